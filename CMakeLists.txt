@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.24)
+project(Wayfront VERSION 1.0.0 DESCRIPTION "Grid pathfinding to paint, step through and compare" LANGUAGES CXX)
+
+option(WAYFRONT_BUILD_APPS "Build the window and the command line, which need Qt" ON)
+option(WAYFRONT_BUILD_TESTS "Build the tests and benchmarks" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+include(GNUInstallDirs)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -fno-math-errno)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 gives this warning wrongly for "literal" + std::string.
+    add_compile_options(-Wno-restrict)
+endif()
+
+# Sets `variable` to the sources and headers under the given folders.
+function(wayfront_glob variable)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
+    list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${sources} ${headers})
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(core)
+
+if(WAYFRONT_BUILD_APPS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent Charts LinguistTools)
+    # Qt's headers take longer to parse than most files that use them.
+    set(CMAKE_UNITY_BUILD ON)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+    set(CMAKE_AUTOMOC ON)
+    add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+    add_subdirectory(resources)
+    if(WAYFRONT_BUILD_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
+endif()

@@ -1,0 +1,28 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(Threads REQUIRED)
+
+wayfront_glob(files base grid trace search maze dynamic study formats)
+add_library(wayfront_core STATIC ${files})
+add_library(Wayfront::core ALIAS wayfront_core)
+set_target_properties(wayfront_core PROPERTIES EXPORT_NAME core UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
+target_compile_features(wayfront_core PUBLIC cxx_std_20)
+target_include_directories(wayfront_core PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/wayfront>)
+target_link_libraries(wayfront_core PRIVATE
+    ${YAML_CPP_LIBRARIES}
+    Threads::Threads
+    $<BUILD_INTERFACE:Boost::headers>
+    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Wayfront)
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(WayfrontConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(TARGETS wayfront_core EXPORT WayfrontTargets COMPONENT core)
+install(EXPORT WayfrontTargets NAMESPACE Wayfront:: DESTINATION ${package_folder} COMPONENT core)
+install(FILES WayfrontConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/WayfrontConfigVersion.cmake
+        DESTINATION ${package_folder} COMPONENT core)
+install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/wayfront/core COMPONENT core
+        FILES_MATCHING PATTERN "*.h" PATTERN json_field.h EXCLUDE)

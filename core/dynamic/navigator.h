@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/dynamic/drive_options.h"
+#include "core/grid/layout.h"
+#include "core/grid/map.h"
+
+#include <memory>
+#include <vector>
+
+namespace wayfront {
+
+/// What the robot knows at one tick. In both grids its margin is marked and its own cell is free.
+struct Situation {
+    Grid still;                ///< Without moving obstacles.
+    Grid crowded;              ///< With the nearby ones as walls.
+    std::vector<Point> nearby; ///< The moving obstacles close enough to matter.
+    Rules rules;               ///< With no radius.
+    Point robot;
+    Point goal;
+};
+
+/// The potential around the robot, which moves downhill.
+struct FieldPatch {
+    Rect area;
+    std::vector<float> values; ///< Row by row; infinite where blocked.
+    [[nodiscard]] float at(Point cell) const {
+        return values[((cell.y - area.top) * area.width()) + cell.x - area.left];
+    }
+};
+
+struct Decision {
+    std::optional<Point> next; ///< A legal step in the crowded grid; empty to wait.
+    bool hasPath = false;
+    bool replanned = false;
+    int expanded = 0;
+    std::vector<Cell> touched; ///< The cells expanded, if the navigator is watched.
+    FieldPatch field;          ///< Empty unless the navigator follows one.
+};
+
+/// Chooses the robot's steps. Between calls the robot has taken the step that was chosen, or waited.
+class Navigator {
+public:
+    virtual ~Navigator() = default;
+    /// The robot is not at the goal. Throws Cancelled, after which the navigator is of no use.
+    virtual Decision decide(const Situation& situation, const Progress& progress) = 0;
+    /// The cells that the robot means to pass, from where it was at the last decision.
+    [[nodiscard]] virtual std::vector<Point> plan() const = 0;
+};
+
+std::unique_ptr<Navigator> makeNavigator(Pilot pilot, bool watched);
+
+} // namespace wayfront

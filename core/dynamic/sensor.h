@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/grid/map.h"
+
+#include <vector>
+
+namespace wayfront {
+
+/// What a robot has seen of a map. It takes what it has not seen for floor.
+class Sensor {
+public:
+    /// With a range of 0, the whole map is known at all times.
+    Sensor(Size size, int range);
+
+    /// Learns every cell in range that no wall hides, and all that bear on the next step. Returns
+    /// those that were seen for the first time.
+    std::vector<Point> look(const Map& world, Point robot);
+
+    [[nodiscard]] const Grid& known() const { return known_; }
+
+private:
+    int range_;
+    Grid known_;
+    std::vector<bool> seen_;
+};
+
+} // namespace wayfront

@@ -1,0 +1,68 @@
+#include "core/dynamic/simulation.h"
+
+namespace wayfront {
+namespace {
+
+bool hasPathWithoutTraffic(const Situation& situation, const Progress& progress) {
+    return situation.rules.costOf(situation.still.at(situation.goal)) != 0 &&
+           Solver(situation.still, situation.rules)
+               .measure({situation.robot, situation.goal}, progress)
+               .found();
+}
+
+} // namespace
+
+std::optional<Ending> EndingJudge::judge(const Drive& drive, const Tick& tick, const Progress& progress) {
+    if (tick.status == DriveStatus::Arrived) {
+        return Ending::Arrived;
+    }
+    if (tick.status == DriveStatus::NoPath) {
+        return Ending::NoPath;
+    }
+    const bool isNewGround = visited_.insert(Layout(drive.world().map.grid.size()).cell(tick.robot)).second;
+    ticksOnOldGround_ = isNewGround ? 0 : ticksOnOldGround_ + 1;
+    // Long enough to back out of all that it has explored, and to sit out a patrol across the map.
+    const Size size = drive.world().map.grid.size();
+    if (ticksOnOldGround_ <= 4 * (visited_.size() + size.width + size.height) + 200) {
+        return std::nullopt;
+    }
+    return hasPathWithoutTraffic(drive.situation(), progress) ? Ending::Stuck : Ending::NoPath;
+}
+
+Simulation simulate(World world, DriveOptions options, std::vector<TimedChange> changes,
+                    const Progress& progress) {
+    for (const TimedChange& change : changes) {
+        if (change.tick < 0 || change.tick > kLastChangeTick) {
+            throw InputError(Text::tr("a change must be at a tick from 0 to %1").arg(kLastChangeTick));
+        }
+        if (!world.map.grid.contains(change.cell)) {
+            requireStandable(world.map.grid, world.map.rules, change.cell, Text::tr("the change at"));
+        }
+    }
+    std::ranges::stable_sort(changes, {}, &TimedChange::tick);
+    Drive drive(world, options);
+    EndingJudge judge;
+    Simulation result;
+    for (auto pending = changes.begin();;) {
+        progress.check();
+        const auto due = pending;
+        for (; pending != changes.end() && pending->tick == std::ssize(result.path); ++pending) {
+            world.map.grid.set(pending->cell, pending->tile);
+        }
+        if (pending != due) {
+            drive.setWorld(world);
+            judge.reset();
+        }
+        const Tick tick = drive.advance(progress);
+        result.path.push_back(tick.robot);
+        result.totals = tick.totals;
+        if (pending == changes.end() || tick.status == DriveStatus::Arrived) {
+            if (const std::optional<Ending> ending = judge.judge(drive, tick, progress)) {
+                result.ending = *ending;
+                return result;
+            }
+        }
+    }
+}
+
+} // namespace wayfront

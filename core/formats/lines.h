@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <string_view>
+#include <vector>
+
+// What the readers of line-based formats share. All readers take UTF-8 without a byte-order mark.
+namespace wayfront {
+
+struct Line {
+    std::string_view text; ///< Without its ending.
+    int number = 0;        ///< From 1.
+
+    /// An error at `position`, which points into the text or just past it.
+    [[nodiscard]] InputError faultAt(const char* position, const Text& cause) const;
+    [[nodiscard]] InputError fault(const Text& cause) const;
+};
+
+/// The lines from the first to the last that holds more than spaces and separators. Throws an
+/// InputError if there are none or more than `maxLines`, or if the text is binary.
+std::vector<Line> contentLines(std::string_view text, std::size_t maxLines);
+
+std::string_view trimmed(std::string_view text, std::string_view characters = " \t");
+std::string_view trimmedRight(std::string_view text, std::string_view characters);
+
+/// The runs of `text` between spaces and tabs; only the first `limit`.
+std::vector<std::string_view> wordsOf(std::string_view text, std::size_t limit);
+
+/// The first character of `text`, which may take several bytes.
+std::string_view firstCharacter(std::string_view text);
+
+/// The start of `text`, short enough to quote in a message.
+std::string excerpt(std::string_view text);
+
+} // namespace wayfront

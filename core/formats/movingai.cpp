@@ -1,0 +1,138 @@
+#include "core/formats/movingai.h"
+
+#include "core/base/numbers.h"
+#include "core/formats/alphabet.h"
+#include "core/formats/lines.h"
+
+namespace wayfront {
+namespace {
+
+constexpr Alphabet kMovingAi("@.........@", "OTW", "GS");
+
+template <class Number>
+Number numberIn(const Line& line, std::string_view word) {
+    const std::optional<Number> number = parseNumber<Number>(word);
+    if (!number || *number < 0) {
+        throw line.faultAt(word.data(), Text::tr("\"%1\" is not a valid number here").arg(excerpt(word)));
+    }
+    return *number;
+}
+
+/// Reads up to the line that says `map`, and leaves `lines` at the first row.
+Size readMapHeader(std::span<const Line>& lines) {
+    std::optional<std::int64_t> width;
+    std::optional<std::int64_t> height;
+    while (!lines.empty()) {
+        const Line& line = lines.front();
+        lines = lines.subspan(1);
+        const auto words = wordsOf(line.text, 3);
+        const std::string_view key = words.size() == 2 ? words[0] : "";
+        if (key == "type") {
+            if (words[1] != "octile") {
+                throw line.fault(Text::tr("maps of type \"%1\" are not supported, only \"octile\"")
+                                     .arg(excerpt(words[1])));
+            }
+        } else if (key == "width" || key == "height") {
+            (key == "width" ? width : height) = numberIn<std::int64_t>(line, words[1]);
+        } else if (words.size() == 1 && words[0] == "map" && width && height) {
+            return checkedSize(*width, *height);
+        } else if (!words.empty()) {
+            throw line.fault(
+                Text::tr("expected the header lines type, height, width and map, but found \"%1\"")
+                    .arg(excerpt(line.text)));
+        }
+    }
+    throw InputError(Text::tr("it ends inside its header"));
+}
+
+} // namespace
+
+Map readMovingAiMap(std::string_view text) {
+    const std::vector<Line> all = contentLines(text, std::size_t{4} * kMaxSide);
+    std::span<const Line> lines = all;
+    const Size size = readMapHeader(lines);
+    if (std::ssize(lines) != size.height) {
+        throw all.back().fault(
+            Text::tr("the header promises %1 rows, but there are %2").arg(size.height).arg(lines.size()));
+    }
+    Map map{.grid = Grid(size), .rules = {Moves::Eight}};
+    for (int y = 0; y < size.height; ++y) {
+        const std::string_view row = trimmed(lines[y].text);
+        if (std::ssize(row) != size.width) {
+            throw lines[y].fault(Text::tr("the header promises %1 cells in a row, but this has %2")
+                                     .arg(size.width)
+                                     .arg(row.size()));
+        }
+        if (const std::size_t x = kMovingAi.read(row, map.grid.editRow(y)); x < row.size()) {
+            throw lines[y].faultAt(
+                &row[x],
+                Text::tr("\"%1\" is not a MovingAI cell").arg(excerpt(firstCharacter(row.substr(x)))));
+        }
+    }
+    return map;
+}
+
+std::string writeMovingAiMap(const Grid& grid) {
+    std::string text = "type octile\nheight " + std::to_string(grid.height()) + "\nwidth " +
+                       std::to_string(grid.width()) + "\nmap\n";
+    for (int y = 0; y < grid.height(); ++y) {
+        text.append(kMovingAi.write(grid.row(y))).push_back('\n');
+    }
+    return text;
+}
+
+bool ScenarioQuery::matches(std::optional<double> cost) const {
+    constexpr double kTolerance = 0.0051; // Some files print two decimals.
+    return cost ? expectsPath() && std::abs(*cost - length) <= kTolerance : !expectsPath();
+}
+
+void Scenario::requireFit(const Grid& grid) const {
+    if (grid.size() != mapSize) {
+        throw InputError(Text::tr("the scenario is for a %1 map, but this map is %2")
+                             .arg(toString(mapSize))
+                             .arg(toString(grid.size())));
+    }
+}
+
+Scenario readScenario(std::string_view text) {
+    constexpr std::size_t kMaxLines = 1'000'000;
+    constexpr std::size_t kFields = 9;
+    const std::vector<Line> lines = contentLines(text, kMaxLines);
+    const auto version = wordsOf(lines[0].text, 3);
+    if (version.size() != 2 || version[0] != "version" || parseNumber<double>(version[1]) != 1) {
+        throw lines[0].fault(
+            Text::tr("expected \"version 1\", but found \"%1\"").arg(excerpt(lines[0].text)));
+    }
+    Scenario scenario;
+    for (const Line& line : std::span(lines).subspan(1)) {
+        const auto words = wordsOf(line.text, 4 * kFields);
+        if (words.empty()) {
+            continue;
+        }
+        if (words.size() < kFields) {
+            throw line.fault(
+                Text::tr("a query has %1 fields, but this has %2").arg(kFields).arg(words.size()));
+        }
+        // Counted from the end, since the map's name may have spaces in it.
+        const auto numbers = std::span(words).last(kFields - 2);
+        const auto pair = [&](std::size_t index) {
+            return Point{numberIn<int>(line, numbers[index]), numberIn<int>(line, numbers[index + 1])};
+        };
+        const std::string_view path = trimmed({words[1].data(), numbers[0].data()});
+        const Size size{pair(0).x, pair(0).y};
+        if (scenario.queries.empty()) {
+            scenario.mapPath = path;
+            scenario.mapSize = size;
+        } else if (path != scenario.mapPath || size != scenario.mapSize) {
+            throw line.fault(
+                Text::tr("this query is for another map than the first; a scenario may use only one"));
+        }
+        scenario.queries.push_back({line.number, pair(2), pair(4), numberIn<double>(line, numbers.back())});
+    }
+    if (scenario.queries.empty()) {
+        throw InputError(Text::tr("it has no queries"));
+    }
+    return scenario;
+}
+
+} // namespace wayfront

@@ -1,0 +1,76 @@
+#include "core/formats/path_formats.h"
+
+#include "core/base/numbers.h"
+
+namespace wayfront {
+namespace {
+
+template <class Spell>
+std::string joinedPoints(std::span<const Point> path, std::string_view separator, Spell spell) {
+    std::string text;
+    for (const Point point : path) {
+        text.append(text.empty() ? "" : separator).append(spell(point));
+    }
+    return text;
+}
+
+std::string pathAsCsv(std::span<const Point> path, const Map& /*map*/) {
+    return "x,y\n" + joinedPoints(path, "", [](Point point) { return toString(point) + "\n"; });
+}
+
+std::string pathAsJson(std::span<const Point> path, const Map& /*map*/) {
+    return "[" + joinedPoints(path, ",", [](Point point) { return "[" + toString(point) + "]"; }) + "]\n";
+}
+
+std::string pathAsPython(std::span<const Point> path, const Map& /*map*/) {
+    const auto spell = [](Point point) {
+        return "(" + std::to_string(point.y) + ", " + std::to_string(point.x) + ")";
+    };
+    return "[" + joinedPoints(path, ", ", spell) + "]  # (row, col)\n";
+}
+
+/// Each pose faces the next, and the last keeps the heading that it arrived with.
+std::string pathAsPoses(std::span<const Point> path, const Map& map) {
+    const WorldFrame frame = map.frame.value_or(WorldFrame{});
+    // ROS refuses a whole number for a float field.
+    const auto real = [](double value) {
+        const std::string text = formatNumber(value, 6);
+        return text.find('.') == std::string::npos ? text + ".0" : text;
+    };
+    std::string text = "header:\n  frame_id: map\nposes:\n";
+    double heading = frame.yaw;
+    for (std::size_t i = 0; i < path.size(); ++i) {
+        const WorldPoint here = frame.centreOf(path[i], map.grid.size());
+        if (i + 1 < path.size()) {
+            const WorldPoint next = frame.centreOf(path[i + 1], map.grid.size());
+            heading = std::atan2(next.y - here.y, next.x - here.x);
+        }
+        text += "- header: {frame_id: map}\n  pose:\n    position: {x: " + real(here.x) +
+                ", y: " + real(here.y) +
+                ", z: 0.0}\n    orientation: {x: 0.0, y: 0.0, z: " + real(std::sin(heading / 2)) +
+                ", w: " + real(std::cos(heading / 2)) + "}\n";
+    }
+    return text;
+}
+
+} // namespace
+
+std::span<const PathFormatInfo> pathFormatTable() {
+    static const std::vector<PathFormatInfo> kTable{
+        {PathFormat::Csv, "csv", Text::tr("CSV with x,y columns"), "csv", false, pathAsCsv},
+        {PathFormat::Json, "json", Text::tr("JSON list of [x, y]"), "json", false, pathAsJson},
+        {PathFormat::Python, "python", Text::tr("Python list of (row, col)"), "py", false, pathAsPython},
+        {PathFormat::Ros, "ros", Text::tr("ROS poses in metres"), "yaml", true, pathAsPoses},
+    };
+    return kTable;
+}
+
+std::string writePath(PathFormat format, std::span<const Point> path, const Map& map) {
+    const PathFormatInfo& info = rowOf(pathFormatTable(), format);
+    if (info.needsFrame && !map.frame) {
+        throw InputError(Text::tr("poses in metres need a map that came from ROS"));
+    }
+    return info.write(path, map);
+}
+
+} // namespace wayfront

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/grid/map.h"
+
+#include <span>
+#include <string>
+
+namespace wayfront {
+
+enum class PathFormat : std::uint8_t { Csv, Json, Python, Ros };
+
+struct PathFormatInfo {
+    PathFormat id;
+    std::string_view name;
+    Text label;
+    std::string_view suffix;
+    bool needsFrame;
+    std::string (*write)(std::span<const Point> path, const Map& map);
+};
+
+std::span<const PathFormatInfo> pathFormatTable();
+
+/// Throws an InputError if the format needs world coordinates and the map has none.
+std::string writePath(PathFormat format, std::span<const Point> path, const Map& map);
+
+} // namespace wayfront

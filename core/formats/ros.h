@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/grid/map.h"
+
+#include <array>
+#include <string>
+#include <string_view>
+
+// The YAML half of a ROS map_server map. Decoding the image is up to the caller.
+namespace wayfront {
+
+enum class RosMode : std::uint8_t { Trinary, Scale, Raw };
+
+struct RosDescription {
+    std::string image; ///< Absolute, or relative to the YAML file.
+    WorldFrame frame;
+    double occupiedThreshold = 0.65;
+    double freeThreshold = 0.196;
+    bool negate = false;
+    RosMode mode = RosMode::Trinary;
+
+    /// The tile of an opaque pixel. `grey` is the mean of its channels, from 0 to 255.
+    [[nodiscard]] Tile tileOf(double grey) const;
+    /// A grey for each tile up to kUnknown that reads back as that tile, if the mode can tell it.
+    [[nodiscard]] std::array<std::uint8_t, kUnknown + 1> greys() const;
+};
+
+/// Throws an InputError.
+RosDescription readRosDescription(std::string_view yaml);
+std::string writeRosDescription(const RosDescription& description);
+
+} // namespace wayfront

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/grid/moves.h"
+
+#include <limits>
+
+namespace wayfront {
+
+/// A path cost in fixed point, so that equally long routes compare equal.
+using Cost = std::int64_t;
+
+// Their ratio is a continued-fraction convergent of √2. It orders two routes as real numbers would
+// unless their counts of diagonal cost differ by millions.
+constexpr Cost kStraightCost = 2'744'210;
+constexpr Cost kDiagonalCost = 3'880'899;
+
+/// Above any real cost, with room to add to it or shift it by a few bits.
+constexpr Cost kInfiniteCost = std::numeric_limits<Cost>::max() >> 4;
+
+inline constexpr std::array<Cost, kDirections> kStepCosts{kStraightCost, kStraightCost, kStraightCost,
+                                                          kStraightCost, kDiagonalCost, kDiagonalCost,
+                                                          kDiagonalCost, kDiagonalCost};
+
+/// In cell widths.
+constexpr double toLength(Cost cost) {
+    return static_cast<double>(cost) / kStraightCost;
+}
+
+} // namespace wayfront

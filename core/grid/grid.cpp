@@ -1,0 +1,99 @@
+#include "core/grid/grid.h"
+
+#include "core/base/text.h"
+
+namespace wayfront {
+
+Size checkedSize(std::int64_t width, std::int64_t height) {
+    if (width < 1 || height < 1 || width > kMaxSide || height > kMaxSide) {
+        throw InputError(Text::tr("a map must be from 1×1 to %3×%3 cells, not %1×%2")
+                             .arg(width)
+                             .arg(height)
+                             .arg(kMaxSide));
+    }
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+Grid::Grid(Size size, Tile fill)
+    : size_(checkedSize(size.width, size.height)),
+      bands_((size.height + kBandRows - 1) / kBandRows,
+             std::make_shared<Band>(size.width * kBandRows, fill)) {}
+
+std::span<Tile> Grid::editRow(int y) {
+    std::shared_ptr<Band>& band = bands_[y / kBandRows];
+    // use_count() alone does not order our writes after the reads of a thread that has just let go.
+    // Releasing a reference of our own does.
+    if (const std::shared_ptr<Band> held = band; held.use_count() > 2) {
+        band = std::make_shared<Band>(*held);
+    }
+    return {band->data() + offsetInBand(y), static_cast<std::size_t>(width())};
+}
+
+void Grid::fill(Span span, Tile tile) {
+    const Rect area = span.rect().clippedTo(Rect::of(size_));
+    if (!area.empty()) {
+        std::ranges::fill(editRow(span.y).subspan(area.left, area.width()), tile);
+    }
+}
+
+bool Grid::hasTerrain() const {
+    for (int y = 0; y < height(); ++y) {
+        std::uint8_t found = 0; // No early exit within a row, so that the loop vectorises.
+        for (const Tile tile : row(y)) {
+            found |= static_cast<std::uint8_t>(isTerrain(tile));
+        }
+        if (found != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::int64_t Grid::count(Tile tile) const {
+    std::int64_t total = 0;
+    for (int y = 0; y < height(); ++y) {
+        std::uint16_t inRow = 0;
+        for (const Tile each : row(y)) {
+            inRow += static_cast<std::uint16_t>(each == tile);
+        }
+        total += inRow;
+    }
+    return total;
+}
+
+std::vector<Span> Grid::differences(const Grid& other) const {
+    std::vector<Span> spans;
+    for (int y = 0; y < height(); ++y) {
+        if (bands_[y / kBandRows] == other.bands_[y / kBandRows]) {
+            y += kBandRows - 1;
+            continue;
+        }
+        const auto ours = row(y);
+        const auto theirs = other.row(y);
+        if (!std::equal(ours.begin(), ours.end(), theirs.begin())) {
+            const auto first = std::mismatch(ours.begin(), ours.end(), theirs.begin()).first;
+            const auto last = std::mismatch(ours.rbegin(), ours.rend(), theirs.rbegin()).first.base();
+            spans.push_back(
+                {y, static_cast<int>(first - ours.begin()), static_cast<int>(last - ours.begin())});
+        }
+    }
+    return spans;
+}
+
+std::vector<Rect> changedAreas(const Grid& before, const Grid& now) {
+    if (before.size() != now.size()) {
+        return {Rect::of(now.size())};
+    }
+    constexpr int kTallest = 64; // Keeps a long diagonal stroke from becoming one huge rectangle.
+    std::vector<Rect> areas;
+    for (const Span span : now.differences(before)) {
+        if (!areas.empty() && areas.back().bottom == span.y && areas.back().height() < kTallest) {
+            areas.back() = areas.back().united(span.rect());
+        } else {
+            areas.push_back(span.rect());
+        }
+    }
+    return areas;
+}
+
+} // namespace wayfront

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/grid/geometry.h"
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace wayfront {
+
+/// What a cell holds: one of the constants below, or the cost of entering it, from 1 to 9.
+using Tile = std::uint8_t;
+constexpr Tile kWall = 0;
+constexpr Tile kFloor = 1;
+constexpr Tile kMaxCost = 9;
+constexpr Tile kUnknown = 10; ///< Never seen by the robot that made the map.
+constexpr Tile kMargin = 11;  ///< Too near a wall for the robot. Occurs in inflated grids only.
+
+constexpr bool isFree(Tile tile) {
+    return tile >= kFloor && tile <= kMaxCost;
+}
+constexpr bool isTerrain(Tile tile) {
+    return tile > kFloor && tile <= kMaxCost;
+}
+
+constexpr int kMaxSide = 8192;
+
+/// Throws an InputError unless both sides are from 1 to kMaxSide.
+Size checkedSize(std::int64_t width, std::int64_t height);
+
+/// A rectangle of tiles with value semantics. Copies share their rows until one is written, so a
+/// snapshot for another thread is cheap, and so is finding what changed since it was taken.
+class Grid {
+public:
+    Grid() = default;
+    /// Throws as checkedSize() does.
+    explicit Grid(Size size, Tile fill = kFloor);
+
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] int width() const { return size_.width; }
+    [[nodiscard]] int height() const { return size_.height; }
+    [[nodiscard]] bool contains(Point point) const { return size_.contains(point); }
+
+    /// Positions and rows must be on the grid.
+    [[nodiscard]] Tile at(Point point) const { return row(point.y)[point.x]; }
+    [[nodiscard]] std::span<const Tile> row(int y) const {
+        return {bands_[y / kBandRows]->data() + offsetInBand(y), static_cast<std::size_t>(width())};
+    }
+    void set(Point point, Tile tile) { editRow(point.y)[point.x] = tile; }
+    /// Writable until the grid is next copied.
+    [[nodiscard]] std::span<Tile> editRow(int y);
+
+    /// Parts off the grid are ignored.
+    void fill(Span span, Tile tile);
+
+    /// Whether any cell costs more than 1.
+    [[nodiscard]] bool hasTerrain() const;
+    [[nodiscard]] std::int64_t count(Tile tile) const;
+
+    /// For each row that differs from `other`, which has the same size, its first to last difference.
+    [[nodiscard]] std::vector<Span> differences(const Grid& other) const;
+
+    friend bool operator==(const Grid& a, const Grid& b) {
+        return a.size_ == b.size_ && a.differences(b).empty();
+    }
+
+private:
+    static constexpr int kBandRows = 8;
+    using Band = std::vector<Tile>;
+
+    [[nodiscard]] std::ptrdiff_t offsetInBand(int y) const { return std::ptrdiff_t{y % kBandRows} * width(); }
+
+    Size size_;
+    std::vector<std::shared_ptr<Band>> bands_;
+};
+
+/// Where `now` differs from `before`, as a few rectangles: all of it if the size changed.
+std::vector<Rect> changedAreas(const Grid& before, const Grid& now);
+
+} // namespace wayfront

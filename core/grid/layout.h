@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/grid/moves.h"
+
+namespace wayfront {
+
+/// The index of a cell in a flat array; see Layout.
+using Cell = std::uint32_t;
+
+/// Numbers the cells of a map row by row, with a one-cell border all round, so that every cell of
+/// the map has eight neighbours and no step needs a bounds check. Cell 0 is never on the map.
+class Layout {
+public:
+    static constexpr int kCellBits = 27; ///< Enough for the largest map.
+
+    Layout() : Layout(Size{}) {}
+    explicit Layout(Size size)
+        : size_(size),
+          stride_(size.width + 2),
+          reciprocal_((std::uint64_t{1} << kReciprocalBits) / stride_ + 1) {
+        for (Direction direction = 0; direction < kDirections; ++direction) {
+            offsets_[direction] = (kSteps[direction].y * stride_) + kSteps[direction].x;
+        }
+    }
+
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] int stride() const { return stride_; }
+    /// The length of an array with an element for each cell, the border included.
+    [[nodiscard]] std::size_t cellCount() const {
+        return static_cast<std::size_t>(stride_) * (size_.height + 2);
+    }
+
+    [[nodiscard]] Cell cell(Point point) const { return ((point.y + 1) * stride_) + point.x + 1; }
+    [[nodiscard]] Point point(Cell cell) const {
+        const auto row = static_cast<int>((cell * reciprocal_) >> kReciprocalBits);
+        return {static_cast<int>(cell) - (row * stride_) - 1, row - 1};
+    }
+
+    [[nodiscard]] int offset(Direction direction) const { return offsets_[direction]; }
+    [[nodiscard]] Cell step(Cell from, Direction direction, int count = 1) const {
+        return from + (offsets_[direction] * count);
+    }
+
+private:
+    // Dividing by multiplication is exact while cell × stride stays below 2 to this power.
+    static constexpr int kReciprocalBits = 42;
+
+    Size size_;
+    int stride_;
+    std::uint64_t reciprocal_;
+    std::array<int, kDirections> offsets_{};
+};
+
+} // namespace wayfront

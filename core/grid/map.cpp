@@ -1,0 +1,31 @@
+#include "core/grid/map.h"
+
+#include <cmath>
+
+namespace wayfront {
+
+WorldPoint WorldFrame::centreOf(Point cell, Size mapSize) const {
+    const double along = (cell.x + 0.5) * resolution;
+    const double up = (mapSize.height - cell.y - 0.5) * resolution;
+    return {origin.x + (along * std::cos(yaw)) - (up * std::sin(yaw)),
+            origin.y + (along * std::sin(yaw)) + (up * std::cos(yaw))};
+}
+
+void requireStandable(const Grid& grid, const Rules& rules, Point point, const Text& role) {
+    const auto fault = [&](const Text& text) { return text.arg(role).arg(toString(point)); };
+    if (!grid.contains(point)) {
+        throw InputError(fault(Text::tr("%1 %2 (x,y) is off the %3 map")).arg(toString(grid.size())));
+    }
+    const Tile tile = grid.at(point);
+    if (tile == kMargin) {
+        throw InputError(fault(Text::tr("%1 %2 (x,y) is within the robot's radius of a wall")));
+    }
+    if (tile == kWall) {
+        throw InputError(fault(Text::tr("%1 %2 (x,y) is on a wall")));
+    }
+    if (rules.costOf(tile) == 0) {
+        throw InputError(fault(Text::tr("%1 %2 (x,y) is on an unknown cell")));
+    }
+}
+
+} // namespace wayfront

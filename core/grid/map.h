@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/grid/grid.h"
+#include "core/grid/moves.h"
+
+#include <optional>
+
+namespace wayfront {
+
+constexpr double kMaxRadius = 250;
+
+/// How the traveller may move.
+struct Rules {
+    Moves moves = Moves::Four;
+    double radius = 0;         ///< In cells, up to kMaxRadius; see Inflation.
+    bool crossUnknown = false; ///< Whether unknown cells count as floor.
+
+    friend bool operator==(const Rules&, const Rules&) = default;
+
+    /// What it costs to enter a tile; 0 if it is blocked.
+    [[nodiscard]] constexpr Tile costOf(Tile tile) const {
+        const Tile otherwise = tile == kUnknown && crossUnknown ? kFloor : kWall;
+        return tile <= kMaxCost ? tile : otherwise;
+    }
+};
+
+/// A position in metres, with y pointing up.
+struct WorldPoint {
+    double x = 0;
+    double y = 0;
+    friend bool operator==(WorldPoint, WorldPoint) = default;
+};
+
+/// Where a map lies in the world, as ROS defines it.
+struct WorldFrame {
+    double resolution = 1; ///< Metres per cell.
+    WorldPoint origin;     ///< Of the lower left corner.
+    double yaw = 0;        ///< Radians, anticlockwise about the origin.
+
+    friend bool operator==(const WorldFrame&, const WorldFrame&) = default;
+    [[nodiscard]] WorldPoint centreOf(Point cell, Size mapSize) const;
+};
+
+/// A pathfinding problem. Some file formats name no endpoints.
+struct Map {
+    Grid grid;
+    std::optional<Point> start{};
+    std::optional<Point> goal{};
+    Rules rules{};
+    std::optional<WorldFrame> frame{};
+
+    friend bool operator==(const Map&, const Map&) = default;
+};
+
+/// Throws an InputError, in which `role` names the point, unless one can stand on it.
+void requireStandable(const Grid& grid, const Rules& rules, Point point, const Text& role);
+
+} // namespace wayfront

@@ -1,0 +1,107 @@
+#include "core/grid/shapes.h"
+
+#include <cmath>
+#include <limits>
+
+namespace wayfront {
+namespace {
+
+/// A disc around cell 0,0. An even diameter leans down and to the right.
+Shape discShape(int diameter) {
+    Shape disc;
+    const int first = -(diameter - 1) / 2;
+    const double radius = diameter / 2.0;
+    for (int row = 0; row < diameter; ++row) {
+        const double height = row + 0.5 - radius;
+        const auto inset =
+            static_cast<int>(std::lround(radius - std::sqrt((radius * radius) - (height * height))));
+        disc.push_back({first + row, first + inset, first + diameter - inset});
+    }
+    return disc;
+}
+
+} // namespace
+
+std::vector<Point> lineCells(Point from, Point to) {
+    const std::int64_t columns = std::abs(to.x - from.x);
+    const std::int64_t rows = std::abs(to.y - from.y);
+    std::vector<Point> cells{from};
+    for (std::int64_t column = 0, row = 0; column < columns || row < rows;) {
+        if (((2 * column) + 1) * rows < ((2 * row) + 1) * columns) {
+            ++column;
+            from.x += to.x > from.x ? 1 : -1;
+        } else {
+            ++row;
+            from.y += to.y > from.y ? 1 : -1;
+        }
+        cells.push_back(from);
+    }
+    return cells;
+}
+
+Shape strokeShape(Point from, Point to, int diameter) {
+    const Shape disc = discShape(diameter);
+    const int top = std::min(from.y, to.y) + disc.front().y;
+    Shape shape(std::abs(to.y - from.y) + diameter,
+                {0, std::numeric_limits<int>::max(), std::numeric_limits<int>::min()});
+    for (const Point centre : lineCells(from, to)) {
+        for (const Span part : disc) {
+            Span& span = shape[centre.y + part.y - top];
+            span = {centre.y + part.y, std::min(span.left, centre.x + part.left),
+                    std::max(span.right, centre.x + part.right)};
+        }
+    }
+    return shape;
+}
+
+Shape boxShape(Point corner, Point opposite, int thickness) {
+    const Rect outer = Rect::spanning(corner, opposite);
+    const Rect inner = outer.grown(-thickness);
+    Shape shape;
+    for (int y = outer.top; y < outer.bottom; ++y) {
+        if (inner.contains({inner.left, y})) {
+            shape.push_back({y, outer.left, inner.left});
+            shape.push_back({y, inner.right, outer.right});
+        } else {
+            shape.push_back({y, outer.left, outer.right});
+        }
+    }
+    return shape;
+}
+
+Shape floodShape(const Grid& grid, Point seed) {
+    auto pending = maskOf(grid, [wanted = grid.at(seed)](Tile tile) { return tile == wanted; });
+    return takeRegion(pending, grid.size(), seed);
+}
+
+Shape takeRegion(std::vector<std::uint8_t>& pending, Size size, Point seed) {
+    Shape region;
+    const auto takeRunsTouching = [&](int y, int left, int right) {
+        if (y < 0 || y >= size.height) {
+            return;
+        }
+        std::uint8_t* row = pending.data() + (std::ptrdiff_t{y} * size.width);
+        for (int x = left; x < right; ++x) {
+            if (row[x] == 0) {
+                continue;
+            }
+            int first = x;
+            for (; first > 0 && row[first - 1] != 0; --first) {
+                row[first - 1] = 0;
+            }
+            for (; x < size.width && row[x] != 0; ++x) {
+                row[x] = 0;
+            }
+            region.push_back({y, first, x});
+        }
+    };
+    takeRunsTouching(seed.y, seed.x, seed.x + 1);
+    for (std::size_t done = 0; done < region.size();) {
+        const Span span = region[done++];
+        takeRunsTouching(span.y - 1, span.left, span.right);
+        takeRunsTouching(span.y + 1, span.left, span.right);
+    }
+    return region;
+}
+
+} // namespace wayfront

@@ -1,0 +1,95 @@
+#include "core/maze/landscapes.h"
+
+#include <algorithm>
+
+namespace wayfront {
+namespace {
+
+constexpr int kNoiseScale = 1024;
+
+/// Adds `weight` times one octave of value noise, from 0 to kNoiseScale, to a row of heights.
+void addNoise(std::vector<int>& heights, int y, int period, int weight, std::uint64_t seed) {
+    const auto blend = [period](int from, int to, int along) {
+        const int t = along * kNoiseScale / period;
+        const int eased = t * t / kNoiseScale * ((3 * kNoiseScale) - (2 * t)) / kNoiseScale;
+        return from + ((to - from) * eased / kNoiseScale);
+    };
+    const auto corner = [seed](int column, int row) {
+        return Random(seed + (static_cast<std::uint64_t>(row) << 32) + column).below(kNoiseScale);
+    };
+    const auto post = [&](int column) {
+        return blend(corner(column, y / period), corner(column, (y / period) + 1), y % period);
+    };
+    const int width = static_cast<int>(heights.size());
+    for (int left = 0; left < width; left += period) {
+        const int from = post(left / period);
+        const int to = post((left / period) + 1);
+        for (int x = left; x < std::min(left + period, width); ++x) {
+            heights[x] += weight * blend(from, to, x - left);
+        }
+    }
+}
+
+} // namespace
+
+void scatterWalls(Carver& carver, int percent) {
+    std::int64_t cellsLeft = carver.size().area();
+    std::int64_t wallsLeft = cellsLeft * percent / 100;
+    for (int y = 0; y < carver.size().height; ++y) {
+        for (int x = 0; x < carver.size().width; ++x) {
+            if (carver.random().below(cellsLeft--) < wallsLeft) {
+                --wallsLeft;
+                carver.put(carver.layout().cell({x, y}), kWall);
+            }
+        }
+    }
+}
+
+void growCaves(Carver& carver) {
+    constexpr int kSeedPercent = 44;
+    constexpr int kRounds = 4;
+    scatterWalls(carver, kSeedPercent);
+    const Layout layout = carver.layout();
+    const int width = layout.size().width;
+    // For each cell, the rock in it and the cells left and right of it.
+    std::vector<std::uint8_t> rock(layout.cellCount(), 3);
+    for (int round = 0; round < kRounds; ++round) {
+        for (Cell cell = 1; cell + 1 < rock.size(); ++cell) {
+            const auto isRock = [&](Cell each) { return static_cast<int>(carver.at(each) != kFloor); };
+            rock[cell] = static_cast<std::uint8_t>(isRock(cell - 1) + isRock(cell) + isRock(cell + 1));
+        }
+        for (int y = 0; y < layout.size().height; ++y) {
+            for (Cell cell = layout.cell({0, y}); cell < layout.cell({width, y}); ++cell) {
+                const Tile tile =
+                    rock[cell - layout.stride()] + rock[cell] + rock[cell + layout.stride()] >= 5 ? kWall
+                                                                                                  : kFloor;
+                if (tile != carver.at(cell)) {
+                    carver.put(cell, tile);
+                }
+            }
+        }
+    }
+}
+
+void raiseTerrain(Carver& carver) {
+    const auto [width, height] = carver.size();
+    const int period = std::clamp(std::max(width, height) / 5, 4, 128);
+    const std::uint64_t hills = carver.random().next();
+    const std::uint64_t bumps = carver.random().next();
+    std::vector<int> heights(width);
+    for (int y = 0; y < height; ++y) {
+        std::ranges::fill(heights, 0);
+        addNoise(heights, y, period, 11, hills);
+        addNoise(heights, y, period / 2, 5, bumps);
+        for (int x = 0; x < width; ++x) {
+            // Cutting off the low ground leaves plains for a path to prefer.
+            const auto cost =
+                static_cast<Tile>(std::clamp<int>((heights[x] / kNoiseScale) - 4, kFloor, kMaxCost));
+            if (cost != kFloor) {
+                carver.put(carver.layout().cell({x, y}), cost);
+            }
+        }
+    }
+}
+
+} // namespace wayfront

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/maze/carver.h"
+
+// Perfect mazes. Rooms are the cells whose x and y are both odd, and doors lie between them. The
+// carver's sides are odd and at least 3.
+namespace wayfront {
+
+// These start from solid wall.
+void carveDepthFirst(Carver& carver);
+void carvePrim(Carver& carver);
+void carveKruskal(Carver& carver);
+void carveWilson(Carver& carver);
+
+/// Starts from open floor.
+void buildByDivision(Carver& carver);
+
+/// Gives about `percent` of a maze's dead ends a second door.
+void openDeadEnds(Carver& carver, int percent);
+
+} // namespace wayfront

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/search/expander.h"
+#include "core/search/queues/binary_heap.h"
+#include "core/search/queues/fibonacci_heap.h"
+#include "core/search/recording.h"
+
+#include <utility>
+
+namespace wayfront {
+
+/// The one search loop. The policy (see Expander) says what the successors of a cell are and how
+/// they rank, the queue (see Entry) orders them, and the observer watches. What is animated and
+/// what is timed differ only in the observer.
+template <class Policy, class Queue, class Observer>
+class BestFirst final : public Planner {
+public:
+    BestFirst(Policy policy, Queue queue, Observer observer)
+        : policy_(std::move(policy)), open_(std::move(queue)), observer_(observer) {}
+
+    void begin(Point start, Point goal) override {
+        open_.clear();
+        outcome_ = {};
+        openCells_ = 0;
+        policy_.begin(start, goal, [this](const Successor& successor) { open(successor); });
+        outcome_.largestOpen = openCells_;
+    }
+
+    // Flattening inlines the policy and the queue whatever the compiler's size limits say.
+    [[gnu::flatten]] const SearchOutcome& advance(int limit) override {
+        if (outcome_.status != SearchStatus::Running) {
+            return outcome_;
+        }
+        Labels& labels = policy_.labels();
+        while (limit > 0) {
+            Entry entry{};
+            if (!open_.pop(entry) || policy_.isDecided(entry)) {
+                return finish();
+            }
+            const Label label = labels[entry.cell];
+            if (label.isClosed() || policy_.isStale(entry)) {
+                continue;
+            }
+
+            labels[entry.cell] = label.closed();
+            --openCells_;
+            --limit;
+            ++outcome_.expanded;
+            observer_.expanded(entry.cell, label.front());
+            if (policy_.isGoal(entry.cell)) {
+                return finish();
+            }
+
+            policy_.expand(entry.cell, label, [this](const Successor& successor) { open(successor); });
+            outcome_.largestOpen = std::max(outcome_.largestOpen, openCells_);
+        }
+        return outcome_;
+    }
+
+    [[nodiscard]] std::vector<Point> path() const override { return policy_.path(); }
+
+private:
+    void open(const Successor& successor) {
+        Labels& labels = policy_.labels();
+        const Label before = std::exchange(labels[successor.cell], successor.label);
+        const Front front = successor.label.front();
+        const bool reached = labels.isReached(before);
+        openCells_ += static_cast<int>(!reached) | static_cast<int>(before.isClosed());
+        open_.push({successor.key, successor.cell, static_cast<std::int32_t>(front)});
+        observer_.opened(
+            {labels.g(successor.label), successor.key, successor.cell, successor.parent, outcome_.expanded,
+             static_cast<CellState>(stateOf(before.front(), before.isClosed()) * static_cast<int>(reached)),
+             front});
+    }
+
+    [[gnu::noinline]] const SearchOutcome& finish() {
+        const Cost cost = policy_.cost();
+        outcome_.status = cost == kInfiniteCost ? SearchStatus::NoPath : SearchStatus::Found;
+        outcome_.cost = outcome_.found() ? toLength(cost) : 0;
+        return outcome_;
+    }
+
+    Policy policy_;
+    Queue open_;
+    Observer observer_;
+    SearchOutcome outcome_;
+    int openCells_ = 0;
+};
+
+/// A planner on this very queue.
+template <class Policy, class Queue>
+std::unique_ptr<Planner> assembleOn(const PlannerSetup& setup, Policy policy, Queue queue) {
+    if (setup.recording != nullptr) {
+        return std::make_unique<BestFirst<Policy, Queue, Recorder>>(std::move(policy), std::move(queue),
+                                                                    Recorder(*setup.recording));
+    }
+    return std::make_unique<BestFirst<Policy, Queue, NoRecorder>>(std::move(policy), std::move(queue),
+                                                                  NoRecorder());
+}
+
+/// A planner on the queue that the options ask for, each wrapped in Adaptor; Auto means `Fastest`.
+template <class Fastest, template <class> class Adaptor = std::type_identity_t, class Policy>
+std::unique_ptr<Planner> assemble(const PlannerSetup& setup, Policy policy) {
+    switch (setup.options.queue) {
+    case QueueKind::Binary:
+        return assembleOn(setup, std::move(policy), Adaptor<BinaryHeap>());
+    case QueueKind::Fibonacci:
+        return assembleOn(setup, std::move(policy), Adaptor<FibonacciHeap>());
+    case QueueKind::Auto:
+        break;
+    }
+    return assembleOn(setup, std::move(policy), Adaptor<Fastest>());
+}
+
+} // namespace wayfront

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/base/zeroed_array.h"
+#include "core/grid/cost.h"
+#include "core/grid/grid.h"
+#include "core/grid/layout.h"
+
+namespace wayfront {
+
+/// Which end a search came from. Only bidirectional search has a backward front.
+enum class Front : std::uint8_t { Forward, Backward };
+
+/// All that a search knows of one cell, in eight bytes. It holds a baseline minus g above five
+/// flag bits. Each search raises the baseline, so one comparison says both "not reached in this
+/// search" and "reached at a higher cost", and nothing is cleared between searches.
+class Label {
+public:
+    Label() = default;
+
+    /// The label of a cell that is `cost` further on: open, on the forward front, with no direction.
+    [[nodiscard]] Label extendedBy(Cost cost) const {
+        return Label((raw() & ~kFlags) - (static_cast<std::uint64_t>(cost) << kFlagBits));
+    }
+    [[nodiscard]] Label arrivingBy(Direction direction) const { return Label(raw() | direction); }
+    [[nodiscard]] Label on(Front front) const {
+        return Label(raw() | (static_cast<std::uint64_t>(front) << 4));
+    }
+    [[nodiscard]] Label closed() const { return Label(raw() | kClosed); }
+
+    /// For a label straight from extendedBy(): whether `other` is costlier or not of this search.
+    [[nodiscard]] bool beats(Label other) const { return raw() > other.raw(); }
+
+    // These mean something only for a cell that this search has reached.
+    [[nodiscard]] Direction arrival() const { return raw() & 7U; }
+    [[nodiscard]] bool isClosed() const { return (raw() & kClosed) != 0; }
+    [[nodiscard]] Front front() const { return static_cast<Front>((raw() >> 4) & 1U); }
+
+private:
+    friend class Labels;
+    static constexpr int kFlagBits = 5;
+    static constexpr std::uint64_t kFlags = (1U << kFlagBits) - 1;
+    static constexpr std::uint64_t kClosed = 8;
+
+    // A type of its own, so that the compiler knows that writing a label changes no other integer.
+    enum class Bits : std::uint64_t {};
+    explicit Label(std::uint64_t bits) : bits_(Bits{bits}) {}
+    [[nodiscard]] std::uint64_t raw() const { return static_cast<std::uint64_t>(bits_); }
+    Bits bits_;
+};
+
+/// The state of a search: a label for each cell, and four more bytes for planners that need them.
+class Labels {
+public:
+    /// Forgets the last search, in constant time but for one call in hundreds.
+    void reset(const Layout& layout) {
+        const auto room = static_cast<std::uint64_t>(layout.cellCount() * kMaxCost * kDiagonalCost)
+                          << Label::kFlagBits;
+        if (labels_.size() != layout.cellCount() ||
+            origin_.raw() > std::numeric_limits<std::uint64_t>::max() - (2 * room)) {
+            labels_ = ZeroedArray<Label>(layout.cellCount());
+            origin_ = Label(0);
+        }
+        unreached_ = Label(origin_.raw() + Label::kFlags + 1);
+        origin_ = Label(unreached_.raw() + room);
+    }
+
+    Label& operator[](Cell cell) { return labels_[cell]; }
+    const Label& operator[](Cell cell) const { return labels_[cell]; }
+
+    /// The label of a cell with g = 0.
+    [[nodiscard]] Label origin() const { return origin_; }
+    /// A label that beats just those that this search has not written.
+    [[nodiscard]] Label unreached() const { return unreached_; }
+
+    [[nodiscard]] bool isReached(Label label) const { return !unreached_.beats(label); }
+    [[nodiscard]] bool isClosed(Label label) const { return isReached(label) && label.isClosed(); }
+    [[nodiscard]] Cost g(Label label) const {
+        return static_cast<Cost>((origin_.raw() >> Label::kFlagBits) - (label.raw() >> Label::kFlagBits));
+    }
+
+    /// Indexed by Cell, for a parent or a depth. Holds leftovers where this search has not written.
+    std::uint32_t* extras() {
+        if (extras_.size() != labels_.size()) {
+            extras_ = ZeroedArray<std::uint32_t>(labels_.size());
+        }
+        return extras_.data();
+    }
+
+private:
+    ZeroedArray<Label> labels_;
+    ZeroedArray<std::uint32_t> extras_;
+    Label origin_{0};
+    Label unreached_{0};
+};
+
+} // namespace wayfront

@@ -1,0 +1,123 @@
+// Bidirectional A* with balanced estimates (Ikeda et al., 1994).
+
+#include "core/search/best_first.h"
+#include "core/search/heuristic.h"
+#include "core/search/queues/radix_queue.h"
+#include "core/search/queues/two_fronts.h"
+
+namespace wayfront {
+namespace {
+
+/// A cell's key is g plus half of (estimate to the far end − estimate to the near end + estimate
+/// between the ends), doubled to stay whole. Both fronts then see the same costs, so this is one
+/// Dijkstra search from two sources, and a cell needs a label only for the front with the lower
+/// key. Every cell of a path of cost L has a key of at most L + the estimate between the ends, so
+/// once keys reach that for the best meeting so far, no cheaper one is left.
+class BidirectionalExpander : public Expander {
+public:
+    BidirectionalExpander(Workspace& workspace, const Heuristic& heuristic)
+        : Expander(workspace), heuristic_(heuristic) {}
+
+    template <class Open>
+    void begin(Point start, Point goal, Open&& open) {
+        aim(start, goal);
+        startPoint_ = start;
+        span_ = heuristic_(goal - start);
+        best_ = kInfiniteCost;
+        touched_ = false;
+        openCells_ = {1, 1};
+        open({start_, labels().origin(), 2 * span_, start_});
+        if (goal != start) {
+            open({goal_, labels().origin().on(Front::Backward), 2 * span_, goal_});
+        }
+    }
+
+    [[nodiscard]] bool isDecided(const Entry& next) const {
+        const bool walledIn = !touched_ && (openCells_[0] == 0 || openCells_[1] == 0);
+        return walledIn || next.key >= best_ + span_;
+    }
+    [[nodiscard]] bool isGoal(Cell /*cell*/) const { return start_ == goal_; }
+    [[nodiscard]] Cost cost() const { return start_ == goal_ ? 0 : best_; }
+
+    template <class Open>
+    void expand(Cell cell, Label label, Open&& open) {
+        const Front front = label.front();
+        const bool backward = front == Front::Backward;
+        const auto routeTo = [&](Cell next, Direction direction) {
+            // Going backward, the real move is into the cell that is being expanded.
+            return label.extendedBy(kStepCosts[direction] * costs_[backward ? cell : next]);
+        };
+        unsigned worthALook = 0;
+        for (Direction direction = traits_.moves == Moves::Four ? kStraightDirections : kDirections;
+             direction-- > 0;) {
+            const Cell next = layout_.step(cell, direction);
+            const Label held = labels()[next];
+            worthALook = (worthALook * 2) + (static_cast<unsigned>(routeTo(next, direction).beats(held)) |
+                                             static_cast<unsigned>(held.front() != front));
+        }
+
+        const Point here = layout_.point(cell);
+        --openCells_[static_cast<int>(backward)];
+        forEachDirection(worthALook & steps_[cell], [&](Direction direction) {
+            const Cell next = layout_.step(cell, direction);
+            const Label held = labels()[next];
+            const Label route = routeTo(next, direction);
+            const Cost key = keyOf(labels().g(route), here + kSteps[direction], front);
+            const bool reached = labels().isReached(held);
+            if (reached && held.front() != front) {
+                touched_ = true;
+                if (held.isClosed()) {
+                    meet(backward ? next : cell, backward ? cell : next,
+                         labels().g(route) + labels().g(held));
+                }
+                if (key >= keyOf(labels().g(held), here + kSteps[direction], held.front())) {
+                    return;
+                }
+            }
+            openCells_[static_cast<int>(backward)] += static_cast<int>(!reached);
+            open({next, route.arrivingBy(direction).on(front), key, cell});
+        });
+    }
+
+    [[nodiscard]] std::vector<Point> path() const {
+        if (start_ == goal_) {
+            return {goalPoint_};
+        }
+        std::vector<Point> cells = walkBack(forwardEnd_, start_);
+        std::ranges::reverse(cells);
+        std::ranges::copy(walkBack(backwardEnd_, goal_), std::back_inserter(cells));
+        return cells;
+    }
+
+private:
+    [[nodiscard]] Cost keyOf(Cost g, Point point, Front front) const {
+        const Cost lean = heuristic_(goalPoint_ - point) - heuristic_(startPoint_ - point);
+        return (2 * g) + (front == Front::Forward ? lean : -lean) + span_;
+    }
+
+    void meet(Cell forwardEnd, Cell backwardEnd, Cost cost) {
+        if (cost < best_) {
+            best_ = cost;
+            forwardEnd_ = forwardEnd;
+            backwardEnd_ = backwardEnd;
+        }
+    }
+
+    Heuristic heuristic_;
+    Point startPoint_;
+    Cost span_ = 0;
+    Cost best_ = kInfiniteCost;
+    Cell forwardEnd_ = 0;
+    Cell backwardEnd_ = 0;
+    std::array<int, 2> openCells_{}; ///< By front; kept right only until the fronts touch.
+    bool touched_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Planner> makeBidirectional(const PlannerSetup& setup) {
+    return assemble<RadixQueue, TwoFronts>(
+        setup, BidirectionalExpander(setup.workspace, Heuristic(setup.options.heuristic)));
+}
+
+} // namespace wayfront

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/search/planners/wall_bits.h"
+
+namespace wayfront {
+
+/// Jump point search keeps to paths that first sweep and then run straight. It sweeps diagonally,
+/// or vertically under Moves::Four, and looks along two straight branches from each cell on the way.
+constexpr bool isSweep(Moves moves, Direction direction) {
+    return moves == Moves::Four ? direction % 2 == 1 : isDiagonal(direction);
+}
+
+constexpr std::array<Direction, 2> branchesOf(Direction sweep) {
+    return isDiagonal(sweep) ? std::array{sweep - 4, (sweep - 3) % 4} : std::array{kEast, kWest};
+}
+
+/// For a cell that was entered by a straight step: the sides that have just opened up.
+constexpr unsigned openedSides(Directions stepsHere, Directions stepsBefore, Direction arrival) {
+    return stepsHere & ~unsigned{stepsBefore} & (arrival % 2 == 0 ? 0b1010U : 0b0101U);
+}
+
+/// The Jump from every cell in every direction, at 16 bytes a cell. A sweep's jump point is the
+/// next cell from which a branch has one.
+class JumpTable {
+public:
+    using Jumps = std::array<std::int16_t, kDirections>;
+
+    explicit JumpTable(const SearchSpace& space);
+
+    /// Indexed by Cell.
+    [[nodiscard]] const Jumps* jumps() const { return jumps_.data(); }
+
+private:
+    ZeroedArray<Jumps> jumps_;
+};
+
+} // namespace wayfront

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/search/search_space.h"
+
+namespace wayfront {
+
+/// Tells whether a straight line between two cell centres is free. The line may enter no blocked
+/// cell, and where it passes exactly through a corner, the rule for diagonal steps applies (that of
+/// Moves::Eight under Moves::Four).
+class Sight {
+public:
+    explicit Sight(const SearchSpace& space);
+
+    /// `from` must be free.
+    [[nodiscard]] bool connects(Point from, Point to) const;
+
+private:
+    Layout layout_;
+    Moves cornerRule_;
+    /// By Cell: how many king's moves away the nearest blocked cell is, capped. Lets a line leap.
+    std::vector<std::uint8_t> clearance_;
+};
+
+} // namespace wayfront

@@ -1,0 +1,80 @@
+// Theta* (Nash, Daniel, Koenig and Felner, 2007).
+
+#include "core/search/best_first.h"
+#include "core/search/heuristic.h"
+#include "core/search/planners/sight.h"
+
+namespace wayfront {
+namespace {
+
+class ThetaExpander : public Expander {
+public:
+    ThetaExpander(Workspace& workspace, const Heuristic& heuristic)
+        : Expander(workspace), heuristic_(heuristic), sight_(&workspace.table<Sight>()) {}
+
+    template <class Open>
+    void begin(Point start, Point goal, Open&& open) {
+        aim(start, goal);
+        parents_ = labels().extras();
+        parents_[start_] = start_;
+        open({start_, labels().origin(), heuristic_(goal - start), start_});
+    }
+
+    template <class Open>
+    void expand(Cell cell, Label label, Open&& open) {
+        const Cell corner = parents_[cell];
+        const Point cornerPoint = layout_.point(corner);
+        const Point here = layout_.point(cell);
+        forEachDirection(steps_[cell], [&](Direction direction) {
+            const Cell next = layout_.step(cell, direction);
+            const Label held = labels()[next];
+            if (labels().isReached(held) && (held.isClosed() || parents_[next] == corner)) {
+                return;
+            }
+            const Point there = here + kSteps[direction];
+            Cell parent = corner;
+            Label route = labels()[corner].extendedBy(straightCost(there - cornerPoint));
+            // No route through this cell is shorter than that, so most cells need no sight line.
+            if (route.beats(held) && !sight_->connects(there, cornerPoint)) {
+                parent = cell;
+                route = label.extendedBy(kStepCosts[direction]);
+            }
+            if (route.beats(held)) {
+                parents_[next] = parent;
+                open({next, route, labels().g(route) + heuristic_(goalPoint_ - there), parent});
+            }
+        });
+    }
+
+    [[nodiscard]] std::vector<Point> path() const {
+        std::vector<Point> corners{goalPoint_};
+        for (Cell cell = goal_; cell != start_; cell = parents_[cell]) {
+            const Point next = layout_.point(parents_[cell]);
+            if (corners.size() > 1 && isStraight(corners[corners.size() - 2], corners.back(), next)) {
+                corners.pop_back();
+            }
+            corners.push_back(next);
+        }
+        std::ranges::reverse(corners);
+        return corners;
+    }
+
+private:
+    static Cost straightCost(Point offset) {
+        return static_cast<Cost>(
+            std::ceil(std::sqrt(static_cast<double>(squaredLength(offset))) * kStraightCost));
+    }
+
+    Heuristic heuristic_;
+    const Sight* sight_;
+    Cell* parents_ = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<Planner> makeTheta(const PlannerSetup& setup) {
+    return assemble<BinaryHeap>(
+        setup, ThetaExpander(setup.workspace, Heuristic(setup.options.heuristic, setup.options.weight)));
+}
+
+} // namespace wayfront

@@ -1,0 +1,47 @@
+#include "core/search/planners/wall_bits.h"
+
+namespace wayfront {
+
+WallBits::WallBits(const SearchSpace& space) {
+    const Layout& layout = space.layout();
+    const auto [width, height] = layout.size();
+    for (Direction direction = 0; direction < kStraightDirections; ++direction) {
+        const Point step = kSteps[direction];
+        const bool horizontal = step.x != 0;
+        const int length = horizontal ? width : height;
+        const int lines = horizontal ? height : width;
+        const Point first{step.x < 0 ? width - 1 : 0, step.y < 0 ? height - 1 : 0};
+
+        // A line of walls lies on either side, and each line ends in at least one wall.
+        Plane& plane = planes_[direction];
+        plane.lineBytes = (length / 8) + 1;
+        const int lineBits = plane.lineBytes * 8;
+        plane.perColumn = horizontal ? step.x : lineBits;
+        plane.perRow = horizontal ? lineBits : step.y;
+        plane.origin = lineBits - (first.x * plane.perColumn) - (first.y * plane.perRow);
+        plane.bits.assign((static_cast<std::size_t>(plane.lineBytes) * (lines + 2)) + sizeof(std::uint64_t),
+                          0xFF);
+
+        const std::ptrdiff_t along = layout.offset(direction);
+        const std::ptrdiff_t across = layout.offset(horizontal ? kSouth : kEast);
+        const auto pack = [&](int line, int byte) {
+            const Tile* costs = space.costs() + layout.cell(first) + (line * across) + (along * byte * 8);
+            unsigned free = 0;
+            for (int bit = std::min(8, length - (byte * 8)); bit-- > 0;) {
+                free = (free * 2) + static_cast<unsigned>(costs[bit * along] != 0);
+            }
+            plane.bits[((line + 1) * plane.lineBytes) + byte] = static_cast<std::uint8_t>(~free);
+        };
+        // In tiles, so that reading columns stays in the cache.
+        constexpr int kTileLines = 64;
+        for (int top = 0; top < lines; top += kTileLines) {
+            for (int byte = 0; byte * 8 < length; ++byte) {
+                for (int line = top; line < std::min(top + kTileLines, lines); ++line) {
+                    pack(line, byte);
+                }
+            }
+        }
+    }
+}
+
+} // namespace wayfront

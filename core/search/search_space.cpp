@@ -1,0 +1,66 @@
+#include "core/search/search_space.h"
+
+namespace wayfront {
+
+std::vector<Rect> SearchSpace::update(const Grid& grid, const Rules& rules) {
+    const Grid& inflated = inflation_.update(grid, rules.radius);
+    const Rect whole = Rect::of(grid.size());
+    std::vector<Rect> changed = rules == rules_ ? changedAreas(grid_, inflated) : std::vector{whole};
+    if (grid.size() != layout_.size()) {
+        layout_ = Layout(grid.size());
+        costs_ = ZeroedArray<Tile>(layout_.cellCount());
+        steps_ = ZeroedArray<Directions>(layout_.cellCount());
+        terrainCells_ = 0;
+    }
+    grid_ = inflated;
+    rules_ = rules;
+    for (const Rect area : changed) {
+        copyCosts(area);
+    }
+    for (Rect& area : changed) {
+        area = area.grown(1).clippedTo(whole);
+        findSteps(area);
+    }
+    return changed;
+}
+
+void SearchSpace::copyCosts(Rect area) {
+    const Rules rules = rules_;
+    const int width = area.width();
+    for (int y = area.top; y < area.bottom; ++y) {
+        const Tile* tiles = &grid_.row(y)[area.left];
+        Tile* costs = &costs_[layout_.cell({area.left, y})];
+        std::int16_t gained = 0;
+        for (int x = 0; x < width; ++x) {
+            const Tile cost = rules.costOf(tiles[x]);
+            gained = static_cast<std::int16_t>(gained + static_cast<int>(cost > kFloor) -
+                                               static_cast<int>(costs[x] > kFloor));
+            costs[x] = cost;
+        }
+        terrainCells_ += gained;
+    }
+}
+
+void SearchSpace::findSteps(Rect area) {
+    const Layout layout = layout_;
+    const Moves moves = rules_.moves;
+    const int width = area.width();
+    for (int y = area.top; y < area.bottom; ++y) {
+        const Cell first = layout.cell({area.left, y});
+        Directions* steps = &steps_[first];
+        std::fill_n(steps, width, 0);
+        for (Direction direction = 0; direction < kDirections; ++direction) {
+            const Tile* neighbours = &costs_[layout.step(first, direction)];
+            const auto bit = static_cast<Directions>(1U << direction);
+            for (int x = 0; x < width; ++x) {
+                steps[x] |= neighbours[x] != 0 ? bit : 0;
+            }
+        }
+        const Tile* costs = &costs_[first];
+        for (int x = 0; x < width; ++x) {
+            steps[x] = legalSteps(moves, steps[x] & (costs[x] != 0 ? 0xFF : 0));
+        }
+    }
+}
+
+} // namespace wayfront

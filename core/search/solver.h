@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/search/algorithms.h"
+#include "core/search/workspace.h"
+
+namespace wayfront {
+
+struct Query {
+    Point start;
+    Point goal;
+    SearchOptions options{};
+};
+
+struct Solution : SearchOutcome {
+    std::vector<Point> path;    ///< See Planner::path(); empty if there is none.
+    double nanoseconds = 0;     ///< The search alone: no set-up, and no listing of the path.
+    std::optional<Text> caveat; ///< Why the path is not guaranteed shortest, if it is not.
+
+    [[nodiscard]] int steps() const { return std::max(0, static_cast<int>(path.size()) - 1); }
+    [[nodiscard]] int turns() const;
+};
+
+/// Answers queries on a map, keeping its memory and tables from one to the next. For one thread at
+/// a time. Queries throw an InputError for a blocked endpoint or refused options, and Cancelled if
+/// their progress is cancelled.
+class Solver {
+public:
+    Solver() = default;
+    explicit Solver(const Grid& grid, const Rules& rules = {}) { setMap(grid, rules); }
+    // Planners point into the workspace.
+    Solver(const Solver&) = delete;
+    Solver& operator=(const Solver&) = delete;
+
+    /// Costs what changed since the last map.
+    void setMap(const Grid& grid, const Rules& rules);
+
+    /// A recording must be new and have the layout of workspace().space().
+    Solution solve(const Query& query, const Progress& progress = {}, Recording* recording = nullptr);
+
+    /// Like solve(), but leaves the path empty.
+    Solution measure(const Query& query, const Progress& progress = {});
+
+    /// The median time of unrecorded searches in a row: three, and more while they total under
+    /// `budget` nanoseconds. A search of 20 ms or more is steady enough to time once.
+    double typicalNanoseconds(const Query& query, double budget, const Progress& progress = {});
+
+    /// Its labels are those of the last search.
+    [[nodiscard]] const Workspace& workspace() const { return workspace_; }
+
+private:
+    Planner& plannerFor(const SearchOptions& options);
+    Solution run(Planner& planner, const Query& query, const Progress& progress);
+
+    Workspace workspace_;
+    std::unique_ptr<Planner> planner_;
+    SearchOptions plannerOptions_;
+};
+
+} // namespace wayfront

@@ -1,0 +1,56 @@
+#include "core/search/spec.h"
+
+#include "core/base/numbers.h"
+#include "core/search/algorithms.h"
+
+namespace wayfront {
+namespace {
+
+void applySpecPart(SearchOptions& options, std::string_view part) {
+    const auto isIn = [part](const auto& table) {
+        return std::ranges::any_of(table, [part](const auto& row) { return row.name == part; });
+    };
+    const std::string_view key = part.substr(0, part.find('='));
+    const std::optional<double> number =
+        parseNumber<double>(part.substr(std::min(key.size() + 1, part.size())));
+    if (isIn(heuristicTable())) {
+        options.heuristic = idNamed(heuristicTable(), part);
+    } else if (isIn(queueTable())) {
+        options.queue = idNamed(queueTable(), part);
+    } else if (number && (key == "weight" || key == "dynamic-weight")) {
+        (key == "weight" ? options.weight : options.dynamicWeight) = *number;
+    } else {
+        throw InputError(
+            Text::tr("\"%1\" is not a heuristic, a queue, weight=W or dynamic-weight=E").arg(part));
+    }
+}
+
+} // namespace
+
+SearchOptions parseSpec(std::string_view spec) {
+    SearchOptions options{idNamed(algorithmTable(), spec.substr(0, spec.find(':')))};
+    while (spec.find(':') != std::string_view::npos) {
+        spec.remove_prefix(spec.find(':') + 1);
+        applySpecPart(options, spec.substr(0, spec.find(':')));
+    }
+    return options;
+}
+
+std::string specOf(const SearchOptions& options) {
+    std::string spec(infoOf(options.algorithm).name);
+    if (options.heuristic != HeuristicKind::Auto) {
+        spec.append(":").append(rowOf(heuristicTable(), options.heuristic).name);
+    }
+    if (options.weight != 1) {
+        spec += ":weight=" + formatExactly(options.weight);
+    }
+    if (options.dynamicWeight != 0) {
+        spec += ":dynamic-weight=" + formatExactly(options.dynamicWeight);
+    }
+    if (options.queue != QueueKind::Auto) {
+        spec.append(":").append(rowOf(queueTable(), options.queue).name);
+    }
+    return spec;
+}
+
+} // namespace wayfront

@@ -1,0 +1,99 @@
+#include "core/study/comparison.h"
+
+#include "core/base/numbers.h"
+#include "core/search/spec.h"
+
+namespace wayfront {
+namespace {
+
+std::optional<double> ifFound(const Solution& solution, double value) {
+    return solution.found() ? std::optional(value) : std::nullopt;
+}
+
+std::string twoDecimals(double value) {
+    return formatNumber(value);
+}
+
+} // namespace
+
+std::vector<Standing> compare(Solver& solver, Point start, Point goal,
+                              std::span<const SearchOptions> planners, const Progress& progress) {
+    std::vector<Standing> standings;
+    for (const SearchOptions& options : planners) {
+        const Query query{start, goal, options};
+        Solution solution = solver.solve(query, progress);
+        solution.nanoseconds = solver.typicalNanoseconds(query, Run::kTimingBudget, progress);
+        const Verdict verdict = verdictOn(solution, query, solver, progress);
+        standings.push_back({options, std::move(solution), verdict});
+    }
+    return standings;
+}
+
+std::span<const Measure> measureTable() {
+    using Figure = std::optional<double>;
+    static const std::vector<Measure> kTable{
+        {"cost", Text::tr("Cost"), [](const Solution& s) { return ifFound(s, s.cost); }, twoDecimals},
+        {"steps", Text::tr("Steps"), [](const Solution& s) { return ifFound(s, s.steps()); }, twoDecimals},
+        {"turns", Text::tr("Turns"), [](const Solution& s) { return ifFound(s, s.turns()); }, twoDecimals},
+        {"expanded", Text::tr("Expanded"), [](const Solution& s) { return Figure(s.expanded); }, twoDecimals},
+        {"largest_open", Text::tr("Largest open list"),
+         [](const Solution& s) { return Figure(s.largestOpen); }, twoDecimals},
+        {"nanoseconds", Text::tr("Time"), [](const Solution& s) { return Figure(s.nanoseconds); },
+         formatDuration},
+    };
+    return kTable;
+}
+
+TextTable comparisonData(std::span<const Standing> standings) {
+    TextTable table{{"algorithm"}};
+    for (const Measure& measure : measureTable()) {
+        table[0].emplace_back(measure.name);
+    }
+    table[0].emplace_back("verdict");
+    for (const Standing& standing : standings) {
+        auto& row = table.emplace_back(1, specOf(standing.options));
+        for (const Measure& measure : measureTable()) {
+            const std::optional<double> value = measure.of(standing.solution);
+            row.push_back(value ? formatNumber(*value, 6) : "");
+        }
+        row.push_back(standing.verdict.text.str());
+    }
+    return table;
+}
+
+TextTable comparisonReport(std::span<const Standing> standings, const Text::Translator& translate) {
+    TextTable table{{Text::tr("Planner").str(translate)}};
+    for (const Measure& measure : measureTable()) {
+        table[0].push_back(measure.label.str(translate));
+    }
+    table[0].push_back(Text::tr("Verdict").str(translate));
+    for (const Standing& standing : standings) {
+        auto& row = table.emplace_back(1, describe(standing.options).str(translate));
+        for (const Measure& measure : measureTable()) {
+            const std::optional<double> value = measure.of(standing.solution);
+            row.push_back(value ? measure.forPeople(*value) : "–");
+        }
+        row.push_back(standing.verdict.text.str(translate));
+    }
+    return table;
+}
+
+std::optional<int> firstDifference(const Trace& one, const Trace& other) {
+    const auto nextTaken = [](const Trace& trace, std::size_t& index) {
+        while (!trace[index].beginsStep()) {
+            ++index;
+        }
+        return trace[index++].cell();
+    };
+    const int shared = std::min(one.steps(), other.steps());
+    std::size_t inOne = 0;
+    std::size_t inOther = 0;
+    for (int step = 1; step <= shared; ++step) {
+        if (nextTaken(one, inOne) != nextTaken(other, inOther)) {
+            return step;
+        }
+    }
+    return one.steps() == other.steps() ? std::nullopt : std::optional(shared + 1);
+}
+
+} // namespace wayfront

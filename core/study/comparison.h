@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/formats/text_table.h"
+#include "core/study/run.h"
+
+namespace wayfront {
+
+/// One planner's figures on one query.
+struct Standing {
+    SearchOptions options;
+    Solution solution; ///< Its time is a median of unrecorded searches.
+    Verdict verdict;
+};
+
+/// Runs the planners one after another on the solver's map. Throws as Solver does.
+std::vector<Standing> compare(Solver& solver, Point start, Point goal,
+                              std::span<const SearchOptions> planners, const Progress& progress = {});
+
+/// A figure that planners are compared on; lower is better.
+struct Measure {
+    std::string_view name;
+    Text label;
+    /// Empty where there is no path to measure.
+    std::optional<double> (*of)(const Solution&);
+    std::string (*forPeople)(double);
+};
+std::span<const Measure> measureTable();
+
+/// With the field names and plain numbers that programs read.
+TextTable comparisonData(std::span<const Standing> standings);
+/// With labels and units.
+TextTable comparisonReport(std::span<const Standing> standings, const Text::Translator& translate = {});
+
+/// The first step at which two searches take different cells, or one has stopped; empty if none.
+std::optional<int> firstDifference(const Trace& one, const Trace& other);
+
+} // namespace wayfront

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/study/run.h"
+
+namespace wayfront {
+
+/// The lines of every planner's pseudocode, in order.
+enum class CodeLine : std::uint8_t { Begin, Loop, Take, Finish, ForEach, Add, Improve, Fail };
+
+/// A line for each CodeLine, indented with spaces.
+std::vector<Text> pseudocodeOf(const AlgorithmInfo& algorithm);
+
+/// What the open list is sorted by, such as "f"; empty if it is by arrival.
+Text keyNameOf(const AlgorithmInfo& algorithm);
+
+struct Explanation {
+    std::vector<Text> sentences;
+    std::vector<CodeLine> lines; ///< Those that had an effect; the last is the current one.
+};
+
+/// What one step of the trace did, and why, with its real numbers.
+Explanation explainStep(const Run& run, int step);
+
+/// The result in a line, such as "96 steps, cost 96, 540 expanded, 21 µs: shortest".
+Text summaryOf(const Solution& solution, const Verdict& verdict);
+
+} // namespace wayfront

@@ -1,0 +1,74 @@
+#include "core/study/run.h"
+
+namespace wayfront {
+
+Run::Run(Solver& solver, const Query& query, Shading shading, const Progress& progress,
+         std::size_t traceBudget)
+    : query_(query),
+      shading_(shading),
+      heuristic_(effectiveHeuristic(query.options, solver.workspace().space().rules().moves)),
+      recording_(solver.workspace().space().layout(), traceBudget),
+      solution_(solver.solve(query, progress, &recording_)),
+      history_(recording_),
+      notes_(layout().cellCount()) {
+    shade(solver.workspace().labels());
+    progress.check();
+    solution_.nanoseconds = solver.typicalNanoseconds(query, kTimingBudget, progress);
+    verdict_ = verdictOn(solution_, query, solver, progress);
+    if (!solution_.found()) {
+        markReachable(solver.workspace().labels());
+    }
+}
+
+Cost Run::estimate(Cell cell, Front front) const {
+    return heuristic_((front == Front::Forward ? query_.goal : query_.start) - layout().point(cell));
+}
+
+Scores Run::scoresOf(const Opening& route) const {
+    const bool doubled = algorithm().priority == Priority::BalancedF;
+    return {toLength(route.g), toLength(estimate(route.cell, route.front)),
+            toLength(route.key) / (doubled ? 2 : 1)};
+}
+
+void Run::shade(const Labels& labels) {
+    const auto forEachTaken = [&](auto visit) {
+        Cost step = 0;
+        for (std::size_t index = 0, end = trace().size(); index < end; ++index) {
+            if (const Event event = trace()[index]; event.beginsStep()) {
+                const Cell cell = event.cell();
+                const Cost h = shading_ == Shading::F ? estimate(cell, labels[cell].front()) : 0;
+                visit(cell, shading_ == Shading::Order ? step++ : labels.g(labels[cell]) + h);
+            }
+        }
+    };
+    Cost lowest = 0;
+    Cost highest = trace().steps();
+    if (shading_ != Shading::Order) {
+        lowest = kInfiniteCost;
+        highest = 0;
+        forEachTaken([&](Cell /*cell*/, Cost value) {
+            lowest = std::min(lowest, value);
+            highest = std::max(highest, value);
+        });
+    }
+    const double scale = (kShades - 0.01) / static_cast<double>(std::max<Cost>(1, highest - lowest));
+    forEachTaken([&](Cell cell, Cost value) {
+        notes_[cell] = static_cast<std::uint8_t>(static_cast<double>(value - lowest) * scale);
+    });
+}
+
+void Run::markReachable(const Labels& labels) {
+    Point closest = query_.start;
+    for (Cell cell = 0; cell < notes_.size(); ++cell) {
+        if (labels.isReached(labels[cell])) {
+            notes_[cell] |= kReachable;
+            const Point point = layout().point(cell);
+            if (squaredLength(point - query_.goal) < squaredLength(closest - query_.goal)) {
+                closest = point;
+            }
+        }
+    }
+    closest_ = closest;
+}
+
+} // namespace wayfront

@@ -1,0 +1,53 @@
+#include "core/study/trials.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wayfront {
+
+Trials generatedTrials(const MazeOptions& options, const Rules& rules, const std::vector<int>& sides,
+                       int count) {
+    if (count < 1 || count > kMaxTrials) {
+        throw InputError(Text::tr("the number of trials must be from 1 to %1").arg(kMaxTrials));
+    }
+    if (sides.empty()) {
+        throw InputError(Text::tr("an experiment needs at least one size"));
+    }
+    Trials trials{.groups = {}, .make = {}, .sizeLabel = Text::tr("Size")};
+    for (const int side : sides) {
+        trials.groups.push_back({checkedSize(side, side).width, count});
+    }
+    trials.make = [options, rules, sides](std::size_t group, int trial, const Progress& progress) {
+        MazeOptions one = options;
+        one.size = {sides[group], sides[group]};
+        one.seed += trial;
+        Map map = generate(one, progress);
+        map.rules = rules;
+        return map;
+    };
+    return trials;
+}
+
+Trials scenarioTrials(const Scenario& scenario, const Map& map) {
+    constexpr std::size_t kMaxGroups = 10;
+    std::vector<ScenarioQuery> queries = scenario.queries;
+    std::ranges::stable_sort(queries, {}, &ScenarioQuery::length);
+    const std::size_t perGroup = (queries.size() + kMaxGroups - 1) / kMaxGroups;
+    Trials trials{.groups = {}, .make = {}, .sizeLabel = Text::tr("Path length")};
+    for (std::size_t first = 0; first < queries.size(); first += perGroup) {
+        const auto members = std::span(queries).subspan(first, std::min(perGroup, queries.size() - first));
+        double mean = 0;
+        for (const ScenarioQuery& query : members) {
+            mean += std::min(query.length, 1e9) / static_cast<double>(members.size());
+        }
+        trials.groups.push_back({static_cast<int>(std::lround(mean)), static_cast<int>(members.size())});
+    }
+    trials.make = [queries = std::move(queries), perGroup, map](std::size_t group, int trial,
+                                                                const Progress& /*progress*/) {
+        const ScenarioQuery& query = queries[(group * perGroup) + trial];
+        return Map{map.grid, query.start, query.goal, map.rules};
+    };
+    return trials;
+}
+
+} // namespace wayfront

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/formats/movingai.h"
+#include "core/maze/generators.h"
+
+#include <functional>
+
+namespace wayfront {
+
+/// The problems of an experiment, made on demand.
+struct Trials {
+    struct Group {
+        int size = 0; ///< The side of its maps, or the mean published length of its queries.
+        int count = 0;
+    };
+    std::vector<Group> groups;
+    /// A map with both endpoints; the same each time, and safe to call from several threads.
+    std::function<Map(std::size_t group, int trial, const Progress&)> make;
+    Text sizeLabel;
+};
+
+constexpr int kMaxTrials = 1'000'000;
+
+/// `count` square maps for each side. Trial t has the seed of `options` plus t. Throws InputError.
+Trials generatedTrials(const MazeOptions& options, const Rules& rules, const std::vector<int>& sides,
+                       int count);
+
+/// A scenario's queries, in up to ten groups by length.
+Trials scenarioTrials(const Scenario& scenario, const Map& map);
+
+} // namespace wayfront

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/search/solver.h"
+
+namespace wayfront {
+
+/// How a result stands against a true shortest path.
+struct Verdict {
+    bool isShortest = true; ///< Also when there is rightly no path.
+    Text text;              ///< "shortest", or "12% longer than the shortest: " and the reason.
+};
+
+/// `solution` must be the solver's last. Leaves the labels of a plain A* search in the solver, so
+/// when there is no path they mark what the start can reach.
+Verdict verdictOn(const Solution& solution, const Query& query, Solver& solver,
+                  const Progress& progress = {});
+
+} // namespace wayfront
