@@ -37,6 +37,8 @@ if(WAYFRONT_BUILD_APPS)
     set(CMAKE_UNITY_BUILD ON)
     set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
     set(CMAKE_AUTOMOC ON)
+    # Qt 6.4's moc cannot parse libstdc++'s <concepts>; defining its guard skips it.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
     add_subdirectory(ui)
     add_subdirectory(app)

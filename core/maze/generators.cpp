@@ -1,6 +1,7 @@
 #include "core/maze/generators.h"
 
 #include "core/grid/edits.h"
+#include "core/grid/shapes.h"
 #include "core/maze/landscapes.h"
 #include "core/maze/mazes.h"
 
@@ -66,8 +67,11 @@ Map generate(const MazeOptions& options, const Progress& progress, Trace* trace)
     if (map.start == map.goal) { // No two free cells touch.
         map.start = {0, 0};
         map.goal = {size.width - 1, size.height - 1};
-        for (const Point endpoint : {*map.start, *map.goal}) {
-            carver.put(carver.layout().cell(endpoint), kFloor);
+        // Only a chosen density may keep the endpoints apart.
+        const bool keepApart = options.generator == Generator::Random;
+        for (const Point cell :
+             keepApart ? std::vector{*map.start, *map.goal} : lineCells(*map.start, *map.goal)) {
+            carver.put(carver.layout().cell(cell), kFloor);
         }
         map.grid = carver.toGrid();
     }

@@ -16,7 +16,11 @@ template <class Policy, class Queue, class Observer>
 class BestFirst final : public Planner {
 public:
     BestFirst(Policy policy, Queue queue, Observer observer)
-        : policy_(std::move(policy)), open_(std::move(queue)), observer_(observer) {}
+        : policy_(std::move(policy)), open_(std::move(queue)), observer_(observer) {
+        if constexpr (requires { open_.consult(policy_.labels()); }) {
+            open_.consult(policy_.labels());
+        }
+    }
 
     void begin(Point start, Point goal) override {
         open_.clear();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/labels.h"
 #include "core/search/queues/entry.h"
 
 #include <utility>
@@ -11,6 +12,9 @@ namespace wayfront {
 template <class Queue>
 class TwoFronts {
 public:
+    /// Entries of closed cells are dropped here, so that they use up no turn whatever the queue.
+    void consult(const Labels& labels) { labels_ = &labels; }
+
     void clear() {
         for (Queue& queue : queues_) {
             queue.clear();
@@ -35,12 +39,16 @@ public:
 
 private:
     Entry nextOf(unsigned front) {
-        Entry entry{kInfiniteCost, 0, 0};
-        queues_[front].pop(entry);
-        return entry;
+        for (Entry entry{}; queues_[front].pop(entry);) {
+            if (!(*labels_)[entry.cell].isClosed()) {
+                return entry;
+            }
+        }
+        return {kInfiniteCost, 0, 0};
     }
 
     std::array<Queue, 2> queues_;
+    const Labels* labels_ = nullptr;
     Entry waiting_{}; ///< The best entry of the front that is not active, already out of its queue.
     unsigned active_ = 1;
     bool started_ = false;

@@ -1,0 +1,176 @@
+#include "core/search/algorithms.h"
+#include "core/search/recording.h"
+#include "core/search/solver.h"
+#include "core/search/spec.h"
+#include "tests/support/faults.h"
+#include "tests/support/oracle.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace wayfront::test {
+
+class PlannersTest : public QObject {
+    Q_OBJECT
+
+    static SearchOptions randomOptions(Random& random, Algorithm algorithm, Moves moves) {
+        SearchOptions options{algorithm};
+        if (random.chance(50)) {
+            options.heuristic = heuristicTable()[random.below(heuristicTable().size())].id;
+        }
+        if (random.chance(25)) {
+            options.weight = random.below(13) / 4.0;
+        }
+        if (random.chance(20)) {
+            options.dynamicWeight = random.below(9) / 4.0;
+        }
+        return withoutUnused(options, moves);
+    }
+
+    /// Whether a segment between two cell centres stays out of every wall's inside.
+    static bool isClear(const Grid& grid, Point from, Point to) {
+        constexpr int kSamples = 997;
+        for (int i = 0; i <= kSamples; ++i) {
+            const double x = from.x + 0.5 + ((to.x - from.x) * i / double{kSamples});
+            const double y = from.y + 0.5 + ((to.y - from.y) * i / double{kSamples});
+            if (grid.at({static_cast<int>(x), static_cast<int>(y)}) == kWall) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static void checkAgainstOracle(const Map& map, const SearchOptions& options, const Solution& solution) {
+        const auto shortest = naiveShortest(map.grid, map.rules.moves, *map.start, *map.goal);
+        QCOMPARE(solution.found(), shortest.has_value());
+        if (!shortest) {
+            return;
+        }
+        QVERIFY(solution.path.front() == map.start && solution.path.back() == map.goal);
+        if (options.algorithm == Algorithm::Theta) {
+            double length = 0;
+            for (std::size_t i = 1; i < solution.path.size(); ++i) {
+                QVERIFY(isClear(map.grid, solution.path[i - 1], solution.path[i]));
+                length += std::sqrt(squaredLength(solution.path[i] - solution.path[i - 1]));
+            }
+            QVERIFY(std::abs(length - solution.cost) < 1e-4);
+            QVERIFY(options != SearchOptions{Algorithm::Theta} || solution.cost <= *shortest + 1e-4);
+            return;
+        }
+        QVERIFY(std::abs(naivePathCost(map.grid, map.rules.moves, solution.path).value_or(-1) -
+                         solution.cost) < kTolerance);
+        QVERIFY(solution.caveat || std::abs(solution.cost - *shortest) < kTolerance);
+        if (options.algorithm == Algorithm::AStar && options.heuristic == HeuristicKind::Auto) {
+            QVERIFY(solution.cost <=
+                    (*shortest * std::max(1.0, options.weight) * (1 + options.dynamicWeight)) + kTolerance);
+        }
+    }
+
+    static void checkEveryWayOfRunning(Solver& solver, const Map& map, Query query, const Solution& expected,
+                                       int slice) {
+        for (const auto& queue : queueTable()) {
+            query.options.queue = queue.id;
+            Recording recording(solver.workspace().space().layout());
+            const Solution recorded = solver.solve(query, {}, &recording);
+            QVERIFY(static_cast<const SearchOutcome&>(recorded) == expected &&
+                    recorded.path == expected.path);
+            QCOMPARE(recording.trace.steps(), expected.expanded);
+
+            Workspace workspace;
+            workspace.setMap(map.grid, map.rules);
+            const auto planner = makePlanner(workspace, query.options);
+            planner->begin(query.start, query.goal);
+            while (planner->advance(slice).status == SearchStatus::Running) {
+            }
+            QVERIFY(planner->advance(1) == expected);
+        }
+    }
+
+private Q_SLOTS:
+    void agreeWithTheNaiveSolver_data() {
+        QTest::addColumn<Algorithm>("algorithm");
+        QTest::addColumn<Moves>("moves");
+        for (const auto& algorithm : algorithmTable()) {
+            for (const auto& moves : movesTable()) {
+                if (!refusal({algorithm.id}, {moves.id})) {
+                    QTest::newRow((std::string(algorithm.name) + " " + std::string(moves.name)).c_str())
+                        << algorithm.id << moves.id;
+                }
+            }
+        }
+    }
+
+    void agreeWithTheNaiveSolver() {
+        QFETCH(const Algorithm, algorithm);
+        QFETCH(const Moves, moves);
+        Solver solver;
+        for (int seed = 0; seed < 400; ++seed) {
+            Random random(seed);
+            Map map = randomMap(random, seed % 20 == 0 ? 90 : 20,
+                                random.chance(40) && !refusal({algorithm}, {moves, true}));
+            map.rules.moves = moves;
+            const Query query{*map.start, *map.goal, randomOptions(random, algorithm, moves)};
+            solver.setMap(map.grid, map.rules);
+            const Solution solution = solver.solve(query);
+            checkAgainstOracle(map, query.options, solution);
+            checkEveryWayOfRunning(solver, map, query, solution, 1 + random.below(7));
+            QVERIFY2(!QTest::currentTestFailed(),
+                     ("seed " + std::to_string(seed) + ", " + specOf(query.options)).c_str());
+        }
+    }
+
+    void staysRightAsOneMapIsEdited() {
+        Random random(1);
+        Grid grid({70, 23});
+        Solver solver;
+        for (int edit = 0; edit < 600; ++edit) {
+            grid.set(randomPoint(random, grid.size()), random.chance(70) ? kWall : kFloor);
+            const Query query{
+                randomPoint(random, grid.size()),
+                randomPoint(random, grid.size()),
+                {std::array{Algorithm::AStar, Algorithm::Jps, Algorithm::JpsPlus}[random.below(3)]}};
+            grid.set(query.start, kFloor);
+            grid.set(query.goal, kFloor);
+            solver.setMap(grid, {Moves::Eight});
+            checkAgainstOracle({grid, query.start, query.goal, {Moves::Eight}}, query.options,
+                               solver.solve(query));
+        }
+    }
+
+    void astarGoesStraightAcrossAnEmptyMap() {
+        for (const Moves moves : {Moves::Four, Moves::Eight}) {
+            const Solution solution = Solver(Grid({100, 60}), {moves}).solve({{0, 0}, {99, 59}});
+            QCOMPARE(solution.expanded, solution.steps() + 1);
+        }
+    }
+
+    void defaultsCarryNoCaveatAndRisksDo() {
+        QVERIFY(!caveat({}, {Moves::EightSqueeze, true}));
+        QVERIFY(!caveat({Algorithm::Bfs}, {}));
+        QVERIFY(caveat({Algorithm::Bfs}, {Moves::Four, true}));
+        QVERIFY(caveat(parseSpec("astar:manhattan"), {Moves::Eight}));
+        QVERIFY(caveat(parseSpec("astar:weight=1.5"), {}));
+    }
+
+    void refusesWhatItCannotHonour() {
+        Grid grid({3, 3});
+        grid.set({1, 1}, 5);
+        grid.set({2, 0}, kWall);
+        Solver solver(grid);
+        VERIFY_CONTAINS(faultOf([&] { solver.solve({{0, 0}, {2, 2}, {Algorithm::Jps}}); }), "terrain");
+        VERIFY_CONTAINS(faultOf([&] { solver.solve({{2, 0}, {2, 2}}); }), "wall");
+        VERIFY_CONTAINS(faultOf([&] { solver.solve({{0, 0}, {3, 2}}); }), "goal");
+    }
+
+    void stopsWhenCancelled() {
+        Progress progress;
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, Solver(Grid({9, 9})).solve({{0, 0}, {8, 8}}, progress));
+    }
+};
+
+WAYFRONT_TEST(PlannersTest)
+
+} // namespace wayfront::test
+
+#include "planners_test.moc"
