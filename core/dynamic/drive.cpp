@@ -78,9 +78,19 @@ int Drive::expandedFromScratch(const Progress& progress) {
 }
 
 Tick Drive::advance(const Progress& progress) {
-    if (ticks_++ > 0) {
+    if (decisions_ > 0) {
         move();
     }
+    return decide(progress);
+}
+
+Tick Drive::reconsider(World world, const Progress& progress) {
+    setWorld(std::move(world));
+    return decide(progress);
+}
+
+Tick Drive::decide(const Progress& progress) {
+    ++decisions_;
     if (nextWorld_) {
         world_ = *std::exchange(nextWorld_, std::nullopt);
         traffic_.setMovers(world_.movers, world_.map, situation_.robot);
@@ -101,7 +111,7 @@ Tick Drive::advance(const Progress& progress) {
             tick.status =
                 decision.hasPath || !situation_.nearby.empty() ? DriveStatus::Yielding : DriveStatus::NoPath;
         }
-        totals_.replans += static_cast<int>(decision.replanned && ticks_ > 1);
+        totals_.replans += static_cast<int>(decision.replanned && decisions_ > 1);
         totals_.expanded += decision.expanded;
         if (decision.replanned && watched_) {
             totals_.expandedFromScratch += expandedFromScratch(progress);

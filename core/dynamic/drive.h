@@ -53,6 +53,9 @@ public:
     /// Makes the moves that were last decided, if any, and decides again. The first call is tick 0.
     Tick advance(const Progress& progress = {});
 
+    /// Decides the last tick again in a changed world, before anything has moved.
+    Tick reconsider(World world, const Progress& progress = {});
+
     [[nodiscard]] const World& world() const { return world_; }
     /// What the last decision was made on.
     [[nodiscard]] const Situation& situation() const { return situation_; }
@@ -61,6 +64,7 @@ public:
 
 private:
     void move();
+    Tick decide(const Progress& progress);
     void assess(const std::vector<Point>& movers);
     [[nodiscard]] bool wouldPace(Point next);
     [[nodiscard]] int expandedFromScratch(const Progress& progress);
@@ -77,7 +81,7 @@ private:
     std::optional<Point> next_;
     std::optional<Point> previous_;
     DriveTotals totals_;
-    int ticks_ = 0;
+    int decisions_ = 0;
     int ticksSinceTraffic_ = 2;
     int hesitation_ = 0;
     int reversals_ = 0;

@@ -38,10 +38,16 @@ std::pair<Point, Point> endsOfLargestRegion(const Map& map) {
 
 } // namespace
 
-void invert(Grid& grid) {
-    for (int y = 0; y < grid.height(); ++y) {
-        for (Tile& tile : grid.editRow(y)) {
+void invert(Map& map) {
+    const Grid before = map.grid;
+    for (int y = 0; y < before.height(); ++y) {
+        for (Tile& tile : map.grid.editRow(y)) {
             tile = tile == kUnknown ? kUnknown : static_cast<Tile>(tile == kWall);
+        }
+    }
+    for (const std::optional<Point>& endpoint : {map.start, map.goal}) {
+        if (endpoint) {
+            map.grid.set(*endpoint, before.at(*endpoint));
         }
     }
 }

@@ -5,8 +5,8 @@
 // Changes to a whole map.
 namespace wayfront {
 
-/// Swaps walls and free cells. Unknown cells stay.
-void invert(Grid& grid);
+/// Swaps walls and free cells. Unknown cells and the endpoints' cells stay.
+void invert(Map& map);
 
 /// Keeps the content at the top left, in its place in the world, and fills new cells with floor.
 void resize(Map& map, Size size);

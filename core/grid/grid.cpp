@@ -36,13 +36,17 @@ void Grid::fill(Span span, Tile tile) {
     }
 }
 
+bool hasAnyTerrain(std::span<const Tile> tiles) {
+    std::uint8_t found = 0; // No early exit, so that the loop vectorises.
+    for (const Tile tile : tiles) {
+        found |= static_cast<std::uint8_t>(isTerrain(tile));
+    }
+    return found != 0;
+}
+
 bool Grid::hasTerrain() const {
     for (int y = 0; y < height(); ++y) {
-        std::uint8_t found = 0; // No early exit within a row, so that the loop vectorises.
-        for (const Tile tile : row(y)) {
-            found |= static_cast<std::uint8_t>(isTerrain(tile));
-        }
-        if (found != 0) {
+        if (hasAnyTerrain(row(y))) {
             return true;
         }
     }

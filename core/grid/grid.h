@@ -23,6 +23,8 @@ constexpr bool isTerrain(Tile tile) {
     return tile > kFloor && tile <= kMaxCost;
 }
 
+bool hasAnyTerrain(std::span<const Tile> tiles);
+
 constexpr int kMaxSide = 8192;
 
 /// Throws an InputError unless both sides are from 1 to kMaxSide.

@@ -191,14 +191,16 @@ Explanation explainStep(const Run& run, int step) {
     return explanation;
 }
 
-Text summaryOf(const Solution& solution, const Verdict& verdict) {
+Text summaryOf(const Solution& solution, const Verdict& verdict, const std::optional<WorldFrame>& frame) {
     const std::string time = formatDuration(solution.nanoseconds);
     if (!solution.found()) {
         return Text::tr("No path: %1 expanded, %2").arg(solution.expanded).arg(time);
     }
+    const Text cost = frame ? Text::tr("%1 (%2 m)").arg(solution.cost).arg(solution.cost * frame->resolution)
+                            : Text::verbatim(formatNumber(solution.cost));
     return Text::tr("Path: %1 steps, cost %2, %3 expanded, %4 — %5")
         .arg(solution.steps())
-        .arg(solution.cost)
+        .arg(cost)
         .arg(solution.expanded)
         .arg(time)
         .arg(verdict.text);

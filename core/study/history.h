@@ -3,6 +3,7 @@
 #include "core/base/zeroed_array.h"
 #include "core/search/recording.h"
 
+#include <optional>
 #include <span>
 
 namespace wayfront {

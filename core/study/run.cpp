@@ -1,12 +1,15 @@
 #include "core/study/run.h"
 
+#include "core/search/planners/jump_legs.h"
+
 namespace wayfront {
 
 Run::Run(Solver& solver, const Query& query, Shading shading, const Progress& progress,
          std::size_t traceBudget)
     : query_(query),
+      moves_(solver.workspace().space().rules().moves),
       shading_(shading),
-      heuristic_(effectiveHeuristic(query.options, solver.workspace().space().rules().moves)),
+      heuristic_(effectiveHeuristic(query.options, moves_)),
       recording_(solver.workspace().space().layout(), traceBudget),
       solution_(solver.solve(query, progress, &recording_)),
       history_(recording_),
@@ -28,6 +31,23 @@ Scores Run::scoresOf(const Opening& route) const {
     const bool doubled = algorithm().priority == Priority::BalancedF;
     return {toLength(route.g), toLength(estimate(route.cell, route.front)),
             toLength(route.key) / (doubled ? 2 : 1)};
+}
+
+std::array<Point, 3> Run::stretchOf(const Opening& route) const {
+    const Point cell = layout().point(route.cell);
+    const Point parent = layout().point(route.parent);
+    const bool jumps = algorithm().successors == Successors::JumpPoints;
+    return {cell, jumps ? parent + legsOf(cell - parent, moves_).sweep : parent, parent};
+}
+
+std::vector<Point> Run::pathTo(Point cell, int step) const {
+    std::vector<Point> corners;
+    for (const Cell each : history_.pathTo(layout().cell(cell), step)) {
+        const auto stretch = stretchOf(*history_.routeAt(each, step));
+        corners.insert(corners.end(), stretch.begin(), stretch.end() - 1);
+    }
+    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+    return corners;
 }
 
 void Run::shade(const Labels& labels) {

@@ -50,6 +50,12 @@ public:
 
     [[nodiscard]] Scores scoresOf(const Opening& route) const;
 
+    /// The corners of a route's last stretch, from its cell to its parent. Only a jump has a bend.
+    [[nodiscard]] std::array<Point, 3> stretchOf(const Opening& route) const;
+
+    /// The corners of the best path that was known to a cell at a step, from the cell backwards.
+    [[nodiscard]] std::vector<Point> pathTo(Point cell, int step) const;
+
 private:
     static constexpr std::uint8_t kReachable = 0x80;
 
@@ -58,6 +64,7 @@ private:
     void markReachable(const Labels& labels);
 
     Query query_;
+    Moves moves_;
     Shading shading_;
     Heuristic heuristic_;
     Recording recording_;

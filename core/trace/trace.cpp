@@ -8,4 +8,23 @@ void Trace::addBlock() {
     overBudget_ = blocks_.size() >= maxBlocks_;
 }
 
+std::vector<int> stepsBeginningAt(const Trace& trace, std::span<const Point> points) {
+    std::vector<bool> wanted(trace.layout().cellCount());
+    for (const Point point : points) {
+        if (trace.layout().size().contains(point)) {
+            wanted[trace.layout().cell(point)] = true;
+        }
+    }
+    std::vector<int> steps;
+    int step = 0;
+    for (std::size_t index = 0, end = trace.size(); index < end; ++index) {
+        const Event event = trace[index];
+        step += static_cast<int>(event.beginsStep());
+        if (wanted[event.cell()] && event.beginsStep()) {
+            steps.push_back(step);
+        }
+    }
+    return steps;
+}
+
 } // namespace wayfront

@@ -3,6 +3,7 @@
 #include "core/grid/layout.h"
 
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace wayfront {
@@ -81,5 +82,8 @@ private:
     bool overBudget_ = false;
     bool truncated_ = false;
 };
+
+/// The steps, in order, that begin with a change to one of these cells. Reads the whole trace.
+std::vector<int> stepsBeginningAt(const Trace& trace, std::span<const Point> points);
 
 } // namespace wayfront

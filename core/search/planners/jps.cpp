@@ -3,6 +3,7 @@
 
 #include "core/search/best_first.h"
 #include "core/search/heuristic.h"
+#include "core/search/planners/jump_legs.h"
 #include "core/search/planners/jump_table.h"
 #include "core/search/queues/radix_queue.h"
 
@@ -30,24 +31,6 @@ struct TableReader {
     }
     [[nodiscard]] Jump sweep(Cell cell, Direction direction) const { return jumps[cell][direction]; }
 };
-
-/// The one way of covering an offset that sweeps first and then runs.
-struct Legs {
-    Point sweep;
-    Point run;
-};
-
-constexpr int stepsIn(Point leg) {
-    return std::max(std::max(leg.x, -leg.x), std::max(leg.y, -leg.y));
-}
-
-Legs legsOf(Point offset, Moves moves) {
-    const int shorter = std::min(std::abs(offset.x), std::abs(offset.y));
-    const Point sweep = moves == Moves::Four ? Point{0, offset.y}
-                                             : Point{std::clamp(offset.x, -shorter, shorter),
-                                                     std::clamp(offset.y, -shorter, shorter)};
-    return {sweep, offset - sweep};
-}
 
 template <class Jumper>
 class JumpExpander : public Expander {

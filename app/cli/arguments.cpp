@@ -1,0 +1,115 @@
+#include "app/cli/arguments.h"
+
+#include "app/cli/options.h"
+#include "core/grid/edits.h"
+#include "core/search/algorithms.h"
+#include "core/search/spec.h"
+#include "ui/io/files.h"
+#include "ui/io/map_formats.h"
+
+namespace wayfront::cli {
+
+void RuleArguments::declare(CLI::App& command) {
+    addChoice(command, "--moves", moves_, movesTable(), "Legal steps, if not the map's own");
+    addOption(command, "--radius", "R", "Robot radius in cells, or as 0.3m in metres on a ROS map",
+              [this](std::string_view text) {
+                  radiusInMetres_ = text.ends_with('m');
+                  radius_ =
+                      parseInRange(text.substr(0, text.size() - (radiusInMetres_ ? 1 : 0)), 0.0, kMaxRadius);
+              });
+    command.add_flag("--cross-unknown", crossUnknown_, "Plan through a ROS map's unknown cells");
+}
+
+void RuleArguments::applyTo(Map& map) const {
+    if (radiusInMetres_ && !map.frame) {
+        throw InputError(Text::verbatim("--radius: this map has no resolution, so give it in cells"));
+    }
+    Rules& rules = map.rules;
+    rules.moves = moves_.value_or(rules.moves);
+    rules.radius = radius_.value_or(rules.radius) / (radiusInMetres_ ? map.frame->resolution : 1);
+    rules.crossUnknown = rules.crossUnknown || crossUnknown_;
+    if (rules.radius > kMaxRadius) {
+        throw InputError(
+            Text::verbatim("--radius: that is more than " + formatNumber(kMaxRadius) + " cells"));
+    }
+}
+
+void MapArguments::declare(CLI::App& command) {
+    addPath(command, "MAP", path_, "A map in any format that Wayfront reads")->required();
+    addOption(command, "--start", "X,Y", "If not the map's own",
+              [this](std::string_view text) { start_ = parsePoint(text); });
+    addOption(command, "--goal", "X,Y", "If not the map's own",
+              [this](std::string_view text) { goal_ = parsePoint(text); });
+    rules_.declare(command);
+    command.add_flag("--invert", image_.invert, "Swap walls and free cells");
+    addNumber(command, "--threshold", image_.threshold, 1, 255,
+              "In an image, greys below this are walls (128)");
+    addNumber(command, "--cell-size", image_.cellSize, 1, kMaxCellPixels,
+              "In an image, the pixels across a cell (1)");
+}
+
+Project MapArguments::load() const {
+    Project project;
+    Map& map = project.map;
+    if (formatToRead(path_).isImage) {
+        map.grid = aboutFile(path_, [this] {
+            return gridFromImage(readImage(path_, std::min(kMaxSide * image_.cellSize, kMaxImageSide)),
+                                 image_);
+        });
+    } else {
+        project = loadFile(path_).project;
+        if (image_.invert) {
+            invert(map);
+        }
+    }
+    rules_.applyTo(map);
+    map.start = start_ ? start_ : map.start;
+    map.goal = goal_ ? goal_ : map.goal;
+    if (map.start) {
+        requireStandable(map.grid, map.rules, *map.start, Text::tr("start"));
+    }
+    if (map.goal) {
+        requireStandable(map.grid, map.rules, *map.goal, Text::tr("goal"));
+    }
+    return project;
+}
+
+Project MapArguments::loadProblem() const {
+    Project project = load();
+    if (!project.map.start || !project.map.goal) {
+        throw InputError(Text::verbatim(
+            path_.toStdString() + " does not name both a start and a goal; give --start X,Y and --goal X,Y"));
+    }
+    return project;
+}
+
+void declareSearchOptions(CLI::App& command, SearchOptions& options) {
+    addChoice(command, "--algorithm", options.algorithm, algorithmTable(), "The planner");
+    addChoice(command, "--heuristic", options.heuristic, heuristicTable(), "The estimate h");
+    addNumber(command, "--weight", options.weight, 0.0, kMaxWeight, "Multiplies h (1)");
+    addNumber(command, "--dynamic-weight", options.dynamicWeight, 0.0, kMaxWeight,
+              "An extra weight that fades with depth (0)");
+    addChoice(command, "--queue", options.queue, queueTable(), "The open list");
+}
+
+CLI::Option* declarePlanners(CLI::App& command, std::vector<SearchOptions>& planners) {
+    return addOption(command, "--algorithms", "A,B,...",
+                     "Planners, each perhaps with options: astar,astar:hybrid:weight=1.5:fibonacci",
+                     [&planners](std::string_view text) {
+                         planners.clear();
+                         for (const std::string_view spec : split(text, ',')) {
+                             planners.push_back(parseSpec(spec));
+                         }
+                     });
+}
+
+void declareMazeOptions(CLI::App& command, MazeOptions& options) {
+    addChoice(command, "--generator", options.generator, generatorTable(), "The kind of map");
+    addNumber(command, "--seed", options.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
+              "The same seed gives the same map (1)");
+    addNumber(command, "--density", options.density, 0, 100,
+              "Percent of cells that are walls, for random (25)");
+    addNumber(command, "--loops", options.loops, 0, 100, "Percent of a maze's dead ends to open (0)");
+}
+
+} // namespace wayfront::cli

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/formats/project.h"
+#include "core/maze/generators.h"
+#include "ui/io/image_map.h"
+
+#include <CLI/CLI.hpp>
+
+// Groups of arguments that several subcommands share. Each must outlive the parsing of its command.
+namespace wayfront::cli {
+
+class RuleArguments {
+public:
+    void declare(CLI::App& command);
+    /// Overrides the map's own rules with those that were given.
+    void applyTo(Map& map) const;
+
+private:
+    std::optional<Moves> moves_;
+    std::optional<double> radius_;
+    bool radiusInMetres_ = false;
+    bool crossUnknown_ = false;
+};
+
+/// A map file, how to read it, and the endpoints and rules to use on it.
+class MapArguments {
+public:
+    void declare(CLI::App& command);
+    [[nodiscard]] Project load() const;
+    /// Throws an InputError unless it has both endpoints.
+    [[nodiscard]] Project loadProblem() const;
+
+private:
+    QString path_;
+    std::optional<Point> start_;
+    std::optional<Point> goal_;
+    ImageOptions image_;
+    RuleArguments rules_;
+};
+
+void declareSearchOptions(CLI::App& command, SearchOptions& options);
+
+CLI::Option* declarePlanners(CLI::App& command, std::vector<SearchOptions>& planners);
+
+/// All but the size.
+void declareMazeOptions(CLI::App& command, MazeOptions& options);
+
+} // namespace wayfront::cli

@@ -1,0 +1,105 @@
+#include "app/cli/arguments.h"
+#include "app/cli/command.h"
+#include "app/cli/options.h"
+#include "app/cli/output.h"
+#include "core/study/experiment.h"
+#include "core/study/scenario_run.h"
+#include "ui/io/map_formats.h"
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include <iostream>
+
+namespace wayfront::cli {
+namespace {
+
+struct BenchArguments {
+    QString scenario;
+    QString map;
+    RuleArguments rules;
+    SearchOptions options;
+    bool csv = false;
+};
+
+/// A percentage that rewrites itself on standard error, if that is a terminal.
+class PercentLine {
+public:
+    void show(std::size_t done, std::size_t total) {
+        const auto percent = static_cast<int>(100 * done / total);
+        if (isTerminal_ && std::exchange(shown_, percent) != percent) {
+            std::cerr << percent << "%\r";
+        }
+    }
+
+    void clear() {
+        if (std::exchange(shown_, -1) >= 0) {
+            std::cerr << "    \r";
+        }
+    }
+
+private:
+    bool isTerminal_ = isatty(fileno(stderr)) != 0;
+    int shown_ = -1;
+};
+
+Exit bench(const BenchArguments& arguments) {
+    constexpr std::array kAgreements{"matches", "differs", "wrong", "blocked-endpoint"};
+    Loaded loaded = loadScenario(arguments.scenario, arguments.map);
+    arguments.rules.applyTo(loaded.project.map);
+    Solver solver(loaded.project.map.grid, loaded.project.map.rules);
+    const std::vector<ScenarioQuery>& queries = loaded.scenario->queries;
+
+    TextTable table{{"index", "cost", "expected", "expanded", "nanoseconds", "check"}};
+    std::map<Agreement, int> counts;
+    Spread expanded;
+    Spread nanoseconds;
+    PercentLine progress;
+    for (std::size_t index = 0; index < queries.size(); ++index) {
+        progress.show(index, queries.size());
+        const auto [solution, agreement, problem] = runQuery(solver, queries[index], arguments.options);
+        ++counts[agreement];
+        if (agreement >= Agreement::Wrong) {
+            progress.clear();
+            report("line " + std::to_string(queries[index].line) + ": " + problem.str());
+        }
+        if (agreement != Agreement::BlockedEndpoint) {
+            expanded.add(solution.expanded);
+            nanoseconds.add(solution.nanoseconds);
+        }
+        table.push_back({std::to_string(index), solution.found() ? formatNumber(solution.cost, 8) : "",
+                         formatExactly(queries[index].length), std::to_string(solution.expanded),
+                         formatNumber(solution.nanoseconds, 0),
+                         kAgreements.at(static_cast<std::size_t>(agreement))});
+    }
+    progress.clear();
+
+    using enum Agreement;
+    if (arguments.csv) {
+        std::cout << toCsv(table);
+    } else {
+        std::cout << queries.size() << " queries: " << counts[Matches] << " match the published length, "
+                  << counts[Differs] << " differ as these options allow, " << counts[Wrong] << " are wrong, "
+                  << counts[BlockedEndpoint] << " have a blocked endpoint\n"
+                  << "Mean per query: " << formatNumber(expanded.mean(), 0) << " expanded, "
+                  << formatDuration(nanoseconds.mean()) << '\n';
+    }
+    return counts[Wrong] + counts[BlockedEndpoint] == 0 ? Exit::Done : Exit::Failed;
+}
+
+} // namespace
+
+Action declareBench(CLI::App& command) {
+    auto arguments = std::make_shared<BenchArguments>();
+    addPath(command, "SCEN", arguments->scenario, "A MovingAI scenario")->required();
+    addPath(command, "--map", arguments->map, "Its map, if that is not beside it");
+    arguments->rules.declare(command);
+    declareSearchOptions(command, arguments->options);
+    command.add_flag("--csv", arguments->csv, "Print a row for each query");
+    return [arguments] { return bench(*arguments); };
+}
+
+} // namespace wayfront::cli

@@ -1,0 +1,33 @@
+#include "app/cli/arguments.h"
+#include "app/cli/command.h"
+#include "core/study/comparison.h"
+
+#include <iostream>
+
+namespace wayfront::cli {
+namespace {
+
+struct CompareArguments {
+    MapArguments map;
+    std::vector<SearchOptions> planners = Setup().panes;
+    bool csv = false;
+};
+
+} // namespace
+
+Action declareCompare(CLI::App& command) {
+    auto arguments = std::make_shared<CompareArguments>();
+    arguments->map.declare(command);
+    declarePlanners(command, arguments->planners);
+    command.add_flag("--csv", arguments->csv, "Print CSV");
+    return [arguments] {
+        const Map map = arguments->map.loadProblem().map;
+        Solver solver(map.grid, map.rules);
+        const std::vector<Standing> standings = compare(solver, *map.start, *map.goal, arguments->planners);
+        std::cout << (arguments->csv ? toCsv(comparisonData(standings))
+                                     : toColumns(comparisonReport(standings)));
+        return standings.front().solution.found() ? Exit::Done : Exit::Failed;
+    };
+}
+
+} // namespace wayfront::cli

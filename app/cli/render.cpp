@@ -1,0 +1,57 @@
+#include "app/cli/arguments.h"
+#include "app/cli/command.h"
+#include "app/cli/options.h"
+#include "app/cli/output.h"
+#include "ui/render/search_film.h"
+
+namespace wayfront::cli {
+namespace {
+
+struct RenderArguments {
+    MapArguments map;
+    SearchOptions options;
+    std::vector<SearchOptions> panes;
+    int step = std::numeric_limits<int>::max();
+    bool dark = false;
+    QString output;
+};
+
+Exit render(const RenderArguments& arguments) {
+    if (arguments.panes.size() > kMaxPanes) {
+        throw InputError(Text::verbatim("--algorithms: a picture holds up to four"));
+    }
+    const Project project = arguments.map.loadProblem();
+    Solver solver(project.map.grid, project.map.rules);
+    Picture picture{project,
+                    solver.workspace().space().grid(),
+                    {},
+                    arguments.step,
+                    arguments.dark ? Theme::dark() : Theme::light()};
+    bool found = true;
+    for (const SearchOptions& options :
+         arguments.panes.empty() ? std::vector{arguments.options} : arguments.panes) {
+        const auto run =
+            std::make_shared<const Run>(solver, Query{*project.map.start, *project.map.goal, options});
+        found = run->solution().found();
+        picture.films.push_back(std::make_shared<SearchFilm>(run));
+    }
+    writePictureOffscreen(arguments.output, picture);
+    return found ? Exit::Done : Exit::Failed;
+}
+
+} // namespace
+
+Action declareRender(CLI::App& command) {
+    auto arguments = std::make_shared<RenderArguments>();
+    arguments->map.declare(command);
+    declareSearchOptions(command, arguments->options);
+    declarePlanners(command, arguments->panes)
+        ->excludes("--algorithm", "--heuristic", "--weight", "--dynamic-weight", "--queue");
+    addNumber(command, "--step", arguments->step, 0, std::numeric_limits<int>::max(),
+              "The step to draw, or to end a GIF at (the last)");
+    command.add_flag("--dark", arguments->dark, "Use the dark theme");
+    addPath(command, "-o,--output", arguments->output, "A .png, .svg or .gif")->required();
+    return [arguments] { return render(*arguments); };
+}
+
+} // namespace wayfront::cli

@@ -1,0 +1,66 @@
+#include "app/cli/arguments.h"
+#include "app/cli/command.h"
+#include "app/cli/options.h"
+#include "app/cli/output.h"
+#include "core/dynamic/simulation.h"
+
+#include <iostream>
+
+namespace wayfront::cli {
+namespace {
+
+struct SimulateArguments {
+    MapArguments map;
+    Pilot pilot = Pilot::DStarLite;
+    std::optional<int> sensorRange;
+    std::vector<TimedChange> changes;
+    bool json = false;
+};
+
+void declareChange(CLI::App& command, const std::string& name, Tile tile, std::vector<TimedChange>& changes,
+                   const std::string& help) {
+    addOption(command, name, "T:X,Y", help, [&changes, tile](std::string_view text) {
+        const auto parts = split(text, ':');
+        if (parts.size() != 2) {
+            throw InputError(
+                Text::verbatim("\"" + std::string(text) + "\" is not a tick and a position such as 5:3,7"));
+        }
+        changes.push_back({parseInRange(parts[0], 0, kLastChangeTick), parsePoint(parts[1]), tile});
+    })->trigger_on_parse(); // Lets it repeat, and keeps changes at one tick in the order given.
+}
+
+Exit simulateDrive(const SimulateArguments& arguments) {
+    constexpr std::array kEndings{"arrived", "no-path", "stuck"};
+    const Project project = arguments.map.loadProblem();
+    const DriveOptions options{arguments.pilot,
+                               arguments.sensorRange.value_or(project.setup.drive.sensorRange)};
+    const Simulation run = simulate({project.map, project.movers}, options, arguments.changes);
+    const char* ending = kEndings.at(static_cast<std::size_t>(run.ending));
+    const DriveTotals& totals = run.totals;
+    if (arguments.json) {
+        std::cout << R"({"status":")" << ending << R"(","cost":)" << formatNumber(totals.cost, 8)
+                  << R"(,"expanded":)" << totals.expanded << R"(,"replans":)" << totals.replans
+                  << R"(,"path":)" << toJson(run.path) << "}\n";
+    } else {
+        std::cout << ending << " at tick " << run.path.size() - 1 << ": cost " << formatNumber(totals.cost)
+                  << ", " << totals.replans << " replans, " << totals.expanded << " expanded\n";
+    }
+    return run.ending == Ending::Arrived ? Exit::Done : Exit::Failed;
+}
+
+} // namespace
+
+Action declareSimulate(CLI::App& command) {
+    auto arguments = std::make_shared<SimulateArguments>();
+    arguments->map.declare(command);
+    addChoice(command, "--planner", arguments->pilot, pilotTable(), "What steers the robot");
+    addNumber(command, "--sensor", arguments->sensorRange, 0, kMaxSensorRange,
+              "How far it sees, if not the map's own; 0 for everything");
+    declareChange(command, "--block", kWall, arguments->changes,
+                  "Put a wall at X,Y at tick T; may be repeated");
+    declareChange(command, "--clear", kFloor, arguments->changes, "Clear X,Y at tick T; may be repeated");
+    command.add_flag("--json", arguments->json, "Print the result and the robot's cell at each tick as JSON");
+    return [arguments] { return simulateDrive(*arguments); };
+}
+
+} // namespace wayfront::cli

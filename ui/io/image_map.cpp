@@ -1,0 +1,79 @@
+#include "ui/io/image_map.h"
+
+#include "ui/io/files.h"
+
+#include <QImageReader>
+
+#include <numeric>
+
+namespace wayfront {
+
+QImage readImage(const QString& path, int maxSide) {
+    requireReadable(path);
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    reader.setAutoTransform(true);
+    QImageReader::setAllocationLimit(1100); // MiB; Qt's own limit is below the largest map.
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > maxSide) {
+        checkedSize(size.width(), size.height());
+    }
+    QImage image = reader.read();
+    if (image.isNull()) {
+        throw InputError(Text::tr("the image is damaged, cut short or of an unknown kind (%1)")
+                             .arg(verbatim(reader.errorString())));
+    }
+    return image;
+}
+
+void forEachPixelRow(const QImage& image, const std::function<void(int, std::span<const QRgb>)>& visit) {
+    constexpr int kStripRows = 32;
+    for (int top = 0; top < image.height(); top += kStripRows) {
+        const int rows = std::min(kStripRows, image.height() - top);
+        const QImage strip = image.copy(0, top, image.width(), rows).convertToFormat(QImage::Format_ARGB32);
+        for (int y = 0; y < rows; ++y) {
+            visit(top + y, {reinterpret_cast<const QRgb*>(strip.constScanLine(y)),
+                            static_cast<std::size_t>(image.width())});
+        }
+    }
+}
+
+Grid gridFromImage(const QImage& image, const ImageOptions& options) {
+    const int side = options.cellSize;
+    Grid grid(checkedSize((image.width() + side - 1) / side, (image.height() + side - 1) / side));
+    // For each column of pixels, its walls less its free pixels in the current row of cells.
+    std::vector<int> votes(static_cast<std::size_t>(grid.width()) * side);
+    forEachPixelRow(image, [&](int y, std::span<const QRgb> pixels) {
+        std::ranges::transform(pixels, votes, votes.begin(), [options](QRgb pixel, int vote) {
+            const bool isWall = qAlpha(pixel) >= 128 && (qGray(pixel) < options.threshold) != options.invert;
+            return vote + (isWall ? 1 : -1);
+        });
+        if ((y + 1) % side == 0 || y + 1 == image.height()) {
+            auto vote = votes.begin();
+            for (Tile& tile : grid.editRow(y / side)) {
+                tile = static_cast<Tile>(std::accumulate(vote, vote + side, 0) < 0);
+                vote += side;
+            }
+            std::ranges::fill(votes, 0);
+        }
+    });
+    return grid;
+}
+
+QImage imageOf(const Grid& grid, const TileGreys& greys) {
+    QImage image(grid.width(), grid.height(), QImage::Format_Grayscale8);
+    for (int y = 0; y < grid.height(); ++y) {
+        std::ranges::transform(grid.row(y), image.scanLine(y), [&greys](Tile tile) { return greys[tile]; });
+    }
+    return image;
+}
+
+void writeImage(const QString& path, const QImage& image, const char* format) {
+    constexpr int kLightCompression = 80;
+    writeFile(path, [&](QIODevice& file) {
+        if (!image.save(&file, format, kLightCompression)) {
+            throw InputError(Text::tr("cannot write it: %1").arg(verbatim(file.errorString())));
+        }
+    });
+}
+
+} // namespace wayfront

@@ -1,0 +1,168 @@
+#include "ui/io/map_formats.h"
+
+#include "core/formats/text_map.h"
+#include "ui/io/files.h"
+#include "ui/io/image_map.h"
+#include "ui/io/ros_map.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace wayfront {
+namespace {
+
+/// The folder that a scenario gives for its map often misleads, so look beside it first.
+QString findMap(const QString& scenarioPath, const Scenario& scenario) {
+    const QFileInfo file(scenarioPath);
+    const QString named = QString::fromStdString(scenario.mapPath).replace('\\', '/');
+    for (const QString& name : {QFileInfo(named).fileName(), file.completeBaseName(), named}) {
+        if (QFileInfo(file.dir(), name).isFile()) {
+            return file.dir().filePath(name);
+        }
+    }
+    throw InputError(Text::tr("its map \"%1\" is not beside it").arg(verbatim(named)));
+}
+
+Loaded readScenarioFile(const QString& path, const QString& mapPath) {
+    Scenario scenario = readScenario(readText(path));
+    const QString found = mapPath.isEmpty() ? findMap(path, scenario) : mapPath;
+    if (suffixOf(found) == "scen") {
+        throw InputError(Text::tr("its map \"%1\" is itself a scenario").arg(verbatim(found)));
+    }
+    Project project{loadFile(found).project.map};
+    scenario.requireFit(project.map.grid);
+    project.map.rules = {Moves::Eight};
+    return {std::move(project), std::move(scenario)};
+}
+
+Loaded readTextFile(const QString& path) {
+    return {{readTextMap(readText(path))}};
+}
+
+Loaded readImageFile(const QString& path) {
+    return {{{gridFromImage(readImage(path))}}};
+}
+
+void writePng(const QString& path, const Project& project) {
+    TileGreys greys;
+    greys.fill(255);
+    greys[kWall] = greys[kUnknown] = 0;
+    writeImage(path, imageOf(project.map.grid, greys), "png");
+}
+
+} // namespace
+
+std::span<const MapFormat> mapFormatTable() {
+    using Path = const QString&;
+    static const std::vector<MapFormat> kTable{
+        {Text::tr("Wayfront map"),
+         {"wayfront"},
+         ~0U,
+         [](Path path) { return Loaded{readProject(readText(path))}; },
+         [](Path path, const Project& project) { writeFile(path, writeProject(project)); }},
+        {Text::tr("Drawn text map"),
+         {"txt"},
+         kEndpoints | kTerrain,
+         readTextFile,
+         [](Path path, const Project& project) { writeFile(path, writeDrawnMap(project.map)); }},
+        {Text::tr("Matrix"),
+         {"csv"},
+         kEndpoints,
+         readTextFile,
+         [](Path path, const Project& project) { writeFile(path, writeMatrix(project.map)); }},
+        {Text::tr("Matrix as code or columns"),
+         {"tsv", "json", "py", "m"},
+         kEndpoints,
+         readTextFile,
+         nullptr},
+        {Text::tr("MovingAI map"),
+         {"map"},
+         0,
+         [](Path path) { return Loaded{{readMovingAiMap(readText(path))}}; },
+         [](Path path, const Project& project) { writeFile(path, writeMovingAiMap(project.map.grid)); }},
+        {Text::tr("MovingAI scenario"),
+         {"scen"},
+         0,
+         [](Path path) { return readScenarioFile(path, {}); },
+         nullptr},
+        {Text::tr("ROS map"),
+         {"yaml", "yml"},
+         kTerrain | kUnknownCells | kFrame,
+         [](Path path) { return Loaded{{readRosMap(path)}}; },
+         [](Path path, const Project& project) { writeRosMap(path, project.map); }},
+        {Text::tr("PNG image"), {"png"}, 0, readImageFile, writePng, true},
+        {Text::tr("Other image"),
+         {"pgm", "pbm", "ppm", "bmp", "jpg", "jpeg"},
+         0,
+         readImageFile,
+         nullptr,
+         true},
+    };
+    return kTable;
+}
+
+const MapFormat& formatToRead(const QString& path) {
+    const auto table = mapFormatTable();
+    const auto format = std::ranges::find_if(
+        table, [&](const MapFormat& each) { return each.suffixes.contains(suffixOf(path)); });
+    return format != table.end() ? *format : formatToRead(".txt");
+}
+
+const MapFormat& formatToWrite(const QString& path) {
+    QStringList choices;
+    for (const MapFormat& format : mapFormatTable()) {
+        if (format.write == nullptr) {
+            continue;
+        }
+        if (format.suffixes.contains(suffixOf(path))) {
+            return format;
+        }
+        choices << "." + format.suffixes.front();
+    }
+    throw InputError(
+        Text::tr("%1: the name must end in one of %2").arg(verbatim(path)).arg(verbatim(choices.join(", "))));
+}
+
+Loaded loadFile(const QString& path) {
+    return aboutFile(path, [&] { return formatToRead(path).read(path); });
+}
+
+Loaded loadScenario(const QString& path, const QString& mapPath) {
+    return aboutFile(path, [&] { return readScenarioFile(path, mapPath); });
+}
+
+void saveFile(const QString& path, const Project& project) {
+    const MapFormat& format = formatToWrite(path);
+    aboutFile(path, [&] { format.write(path, project); });
+}
+
+Text lostIn(const MapFormat& format, const Project& project) {
+    const Map& map = project.map;
+    Text list;
+    const auto note = [&](bool lost, const Text& what) {
+        if (lost) {
+            list = list.empty() ? what : Text::tr("%1; %2").arg(list).arg(what);
+        }
+    };
+    const auto lacks = [&](Feature feature) { return (format.holds & feature) == 0; };
+    // A text map has one character for a cell, so an endpoint hides what is under it.
+    const auto hides = [&](const std::optional<Point>& endpoint) {
+        return endpoint && map.grid.at(*endpoint) != kFloor;
+    };
+    const bool marksCells = !lacks(kEndpoints) && lacks(kStudy);
+    const Moves impliedMoves = format.suffixes.contains("map") ? Moves::Eight : Moves::Four;
+    note((map.start || map.goal) && (lacks(kEndpoints) || (marksCells && map.start == map.goal)),
+         Text::tr("the start and goal"));
+    note(lacks(kTerrain) && map.grid.hasTerrain(), Text::tr("terrain costs"));
+    note(marksCells && !lacks(kTerrain) && (hides(map.start) || hides(map.goal)),
+         Text::tr("the costs under the start and goal"));
+    note(lacks(kUnknownCells) && map.grid.count(kUnknown) > 0, Text::tr("unknown cells, which become walls"));
+    note(lacks(kFrame) && map.frame, Text::tr("the resolution and origin"));
+    note(lacks(kStudy) && map.rules != Rules{impliedMoves}, Text::tr("the movement rules"));
+    note(lacks(kStudy) && !project.movers.empty(), Text::tr("moving obstacles"));
+    note(lacks(kStudy) && project.setup != Setup{}, Text::tr("the planner set-up"));
+    note(lacks(kStudy) && !project.note.empty(), Text::tr("the note"));
+    return list;
+}
+
+} // namespace wayfront

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/dynamic/journey.h"
+#include "ui/render/film.h"
+#include "ui/render/ground.h"
+
+namespace wayfront {
+
+/// A drive, a step for each tick. It grows as the drive goes on.
+class DriveFilm final : public Film {
+public:
+    DriveFilm(DriveOptions options, std::shared_ptr<const Frame> first);
+
+    void append(Frame frame);
+
+    /// Takes the result of Journey::revise(), and drops the ticks after it.
+    void revise(int tick, Frame frame);
+
+    void showField(bool shown) { showsField_ = shown; }
+
+    [[nodiscard]] const Frame& frame() const { return *frames_[step_]; }
+    [[nodiscard]] std::optional<Ending> ending() const { return frames_.back()->ending; }
+    [[nodiscard]] std::span<const Point> trail() const { return std::span(trail_).first(step_ + 1); }
+    /// What the robot is doing, in words.
+    [[nodiscard]] Text status() const;
+
+    [[nodiscard]] std::unique_ptr<Film> rewound() const override;
+    [[nodiscard]] int length() const override { return static_cast<int>(frames_.size()) - 1; }
+    [[nodiscard]] int step() const override { return step_; }
+    void seek(int step) override;
+    [[nodiscard]] const Pyramid* ground() const override { return &ground_.pyramid(); }
+    [[nodiscard]] const Pyramid* marks() const override { return &marks_; }
+    [[nodiscard]] MarkPalette palette(const Theme& theme, const View& view) const override;
+    void paint(QPainter& painter, const View& view, const Theme& theme) const override;
+    [[nodiscard]] bool placesSymbols() const override { return true; }
+    [[nodiscard]] Text caption() const override;
+    [[nodiscard]] Legend legend(const Theme& theme) const override;
+
+private:
+    static constexpr Mark kSeenBit = 1;
+    static constexpr Mark kTouchedBit = 2;
+    static constexpr int kFadingTicks = 14; ///< For how long a repair stays in sight.
+
+    void add(std::shared_ptr<const Frame> frame);
+    void flag(Point cell, Mark bit, bool set);
+    void markSeen(const Frame& frame, bool seen);
+    void markRepair();
+    [[nodiscard]] double freshness(int tick) const {
+        return 1 - (static_cast<double>(step_ - tick) / kFadingTicks);
+    }
+
+    DriveOptions options_;
+    std::vector<std::shared_ptr<const Frame>> frames_;
+    std::vector<Point> trail_;
+    Ground ground_;
+    Pyramid marks_;
+    std::shared_ptr<const Frame> repair_; ///< Whose touched cells are marked.
+    int repairTick_ = 0;
+    int step_ = 0;
+    bool showsField_ = true;
+};
+
+} // namespace wayfront

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/dynamic/navigator.h"
+#include "ui/render/symbols.h"
+
+namespace wayfront {
+
+/// A potential as a heat map, with an arrow downhill on each cell that has room for one.
+void paintField(QPainter& painter, const View& view, const Theme& theme, const FieldPatch& field);
+
+} // namespace wayfront

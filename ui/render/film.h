@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "ui/render/raster.h"
+#include "ui/render/symbols.h"
+
+#include <memory>
+
+namespace wayfront {
+
+struct LegendEntry {
+    Symbol symbol;
+    QColor colour;
+    Text label;
+};
+
+using Legend = std::vector<LegendEntry>;
+
+/// Something that happens on a map in steps, at one of those steps. By itself it is a still with a
+/// caption. A film may be made on one thread and shown on another.
+class Film {
+public:
+    explicit Film(Text title = {}) : title_(std::move(title)) {}
+    virtual ~Film() = default;
+
+    /// The same film at step 0, sharing nothing that changes.
+    [[nodiscard]] virtual std::unique_ptr<Film> rewound() const { return std::make_unique<Film>(title_); }
+
+    [[nodiscard]] virtual int length() const { return 0; }
+    [[nodiscard]] virtual int step() const { return 0; }
+
+    /// Goes to the nearest step that there is. Costs what changes.
+    virtual void seek(int /*step*/) {}
+
+    /// How much of its result a film shows at its last step, from 0 to 1; at first, all.
+    virtual void reveal(double /*share*/) {}
+
+    /// Null to show the map as it is.
+    [[nodiscard]] virtual const Pyramid* ground() const { return nullptr; }
+    [[nodiscard]] virtual const Pyramid* marks() const { return nullptr; }
+    [[nodiscard]] virtual MarkPalette palette(const Theme& /*theme*/, const View& /*view*/) const {
+        return {};
+    }
+
+    /// Draws what lies on top of the cells.
+    virtual void paint(QPainter& /*painter*/, const View& /*view*/, const Theme& /*theme*/) const {}
+
+    /// Whether paint() draws the endpoints and moving obstacles, if they are to be seen at all.
+    [[nodiscard]] virtual bool placesSymbols() const { return false; }
+
+    [[nodiscard]] const Text& title() const { return title_; }
+    /// The title, and the counters at this step.
+    [[nodiscard]] virtual Text caption() const { return title_; }
+    [[nodiscard]] virtual Legend legend(const Theme& /*theme*/) const { return {}; }
+
+private:
+    Text title_;
+};
+
+using Films = std::vector<std::shared_ptr<Film>>;
+
+} // namespace wayfront

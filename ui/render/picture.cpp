@@ -1,0 +1,127 @@
+#include "ui/render/picture.h"
+
+#include "ui/io/files.h"
+#include "ui/io/gif_writer.h"
+#include "ui/io/image_map.h"
+
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace wayfront {
+namespace {
+
+/// Lays a picture out and paints it.
+class Sheet {
+public:
+    /// `room` is about the most that the maps may take together, in pixels a side.
+    Sheet(const Picture& picture, double room, double largestCell)
+        : picture_(&picture),
+          ground_(picture.shown),
+          legend_(legendOf(picture.project, picture.films, picture.theme)) {
+        constexpr double kLeastPaneWidth = 420;
+        font_.setPixelSize(13);
+        const Size size = picture.shown.size();
+        const int panes = static_cast<int>(picture.films.size());
+        columns_ = columnsFor(panes, size, {16, 9});
+        const int rows = (panes + columns_ - 1) / columns_;
+        const double fitting =
+            std::min(largestCell, room / std::max(size.width * columns_, size.height * rows));
+        cellSize_ = fitting >= 1 ? std::floor(fitting) : std::max(fitting, 1.0 / 64);
+        pane_ = {
+            qCeil(std::max({size.width * cellSize_, kLeastPaneWidth, widthOf(legend_, font_) / columns_})) +
+                kGap,
+            qCeil(size.height * cellSize_) + kLine};
+        size_ = {(pane_.width() * columns_) + kGap, (pane_.height() * rows) + kLine};
+    }
+
+    [[nodiscard]] QSize size() const { return size_; }
+
+    void paint(QPaintDevice& device, int step, bool isVector) const {
+        const Theme& theme = picture_->theme;
+        QPainter painter(&device);
+        painter.setFont(font_);
+        painter.fillRect(QRect({}, size_), theme.backdrop);
+        for (int index = 0; const auto& film : picture_->films) {
+            film->seek(step);
+            const QRect pane(
+                QPoint((index % columns_ * pane_.width()) + kGap, index / columns_ * pane_.height()),
+                pane_ - QSize(kGap, 0));
+            painter.setPen(theme.ink);
+            painter.drawText(QRect(pane.topLeft(), QSize(pane.width(), kLine)),
+                             Qt::AlignVCenter | Qt::TextWordWrap, translated(film->caption()));
+            const QRect area = pane.adjusted(0, kLine, 0, 0);
+            const int indent = qFloor((area.width() - (ground_.grid().width() * cellSize_)) / 2);
+            paintStage(painter, {area, area.topLeft() + QPoint(indent, 0), cellSize_, 1, isVector},
+                       {picture_->project, ground_, *film, theme});
+            ++index;
+        }
+        paintLegend(painter, QRect(kGap, size_.height() - kLine, size_.width() - kGap, kLine), legend_,
+                    theme);
+    }
+
+    [[nodiscard]] QImage image(int step) const {
+        QImage image(size_, QImage::Format_RGB32);
+        paint(image, step, false);
+        return image;
+    }
+
+private:
+    static constexpr int kGap = 14;
+    static constexpr int kLine = 36;
+
+    const Picture* picture_;
+    Ground ground_;
+    Legend legend_;
+    QFont font_;
+    int columns_ = 1;
+    double cellSize_ = 1;
+    QSize pane_;
+    QSize size_;
+};
+
+void writeAnimation(QIODevice& file, const Picture& picture, Progress& progress) {
+    constexpr int kMostFrames = 120;
+    constexpr int kHold = 200;
+    const Sheet sheet(picture, picture.films.size() > 1 ? 1200 : 800, 31);
+    int last = 0;
+    for (const auto& film : picture.films) {
+        last = std::max(last, std::min(film->length(), picture.step));
+    }
+    const int frames = std::min(last, kMostFrames);
+    GifWriter gif(file, sheet.size());
+    for (int frame = 0; frame < frames; ++frame) {
+        progress.report(static_cast<double>(frame) / frames);
+        gif.add(sheet.image(static_cast<int>(std::int64_t{last} * frame / frames)),
+                std::clamp(600 / frames, 5, 30));
+    }
+    gif.add(sheet.image(last), kHold);
+}
+
+void writeVectors(QIODevice& file, const Sheet& sheet, int step) {
+    QSvgGenerator svg;
+    svg.setOutputDevice(&file);
+    svg.setSize(sheet.size());
+    svg.setViewBox(QRect({}, sheet.size()));
+    svg.setTitle("Wayfront");
+    sheet.paint(svg, step, true);
+}
+
+} // namespace
+
+void writePicture(const QString& path, const Picture& picture, Progress& progress) {
+    const auto still = [&] { return Sheet(picture, 2048, 56); };
+    aboutFile(path, [&] {
+        const QString suffix = suffixOf(path);
+        if (suffix == "png") {
+            writeImage(path, still().image(picture.step), "png");
+        } else if (suffix == "svg") {
+            writeFile(path, [&](QIODevice& file) { writeVectors(file, still(), picture.step); });
+        } else if (suffix == "gif") {
+            writeFile(path, [&](QIODevice& file) { writeAnimation(file, picture, progress); });
+        } else {
+            throw InputError(Text::tr("a picture's name must end in .png, .svg or .gif"));
+        }
+    });
+}
+
+} // namespace wayfront

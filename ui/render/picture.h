@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "ui/render/stage.h"
+
+#include <QString>
+
+namespace wayfront {
+
+/// Panes side by side, each under its caption, with one legend below.
+struct Picture {
+    Project project;
+    Grid shown;  ///< The project's grid, with the robot's margin marked.
+    Films films; ///< At least one, and not in use elsewhere.
+    int step = 0;
+    Theme theme = Theme::light();
+};
+
+/// A .png or .svg of the picture's step, or a .gif of all steps up to it. Needs a QGuiApplication,
+/// but may run on any thread. Throws Cancelled, and an InputError that names the file.
+void writePicture(const QString& path, const Picture& picture, Progress& progress);
+
+} // namespace wayfront

@@ -1,0 +1,75 @@
+#include "ui/render/pyramid.h"
+
+namespace wayfront {
+namespace {
+
+using Byte = std::uint8_t;
+
+template <class Merge>
+void mergeRows(const Byte* upper, const Byte* lower, Byte* merged, std::ptrdiff_t count, Merge merge) {
+    for (std::ptrdiff_t x = 0; x < count; ++x) {
+        merged[x] = merge(upper[2 * x], upper[(2 * x) + 1], lower[2 * x], lower[(2 * x) + 1]);
+    }
+}
+
+constexpr auto kHighestOf = [](Byte a, Byte b, Byte c, Byte d) {
+    return std::max(std::max(a, b), std::max(c, d));
+};
+
+constexpr auto kGroundOf = [](Byte a, Byte b, Byte c, Byte d) {
+    const auto walls = static_cast<Byte>((a >> 4) + (b >> 4) + (c >> 4) + (d >> 4));
+    const Byte share =
+        std::max(static_cast<Byte>(static_cast<Byte>(walls + 2) >> 2), std::min(walls, Byte{1}));
+    return static_cast<Byte>((share << 4) | kHighestOf(a & 15, b & 15, c & 15, d & 15));
+};
+
+} // namespace
+
+// An odd number of blocks across keeps the rows from all falling in the same cache sets.
+Pyramid::Pyramid(Size size, Merge merge)
+    : size_(size),
+      blocks_{((size.width + kBlock - 1) / kBlock) | 1, (size.height + kBlock - 1) / kBlock},
+      merge_(merge),
+      editedBlocks_(blocks_.area()) {
+    for (int level = 0; level < kLevels; ++level) {
+        levels_[level] = ZeroedArray<Byte>(offsetOf(level, (blocks_.height * kBlock) >> level));
+    }
+}
+
+Byte* Pyramid::edit(Span span) {
+    const auto blocks = editedBlocks_.begin() + (std::ptrdiff_t{span.y / kBlock} * blocks_.width);
+    std::fill(blocks + (span.left / kBlock), blocks + ((span.right + kBlock - 1) / kBlock), 1);
+    return levels_[0].data() + offsetOf(0, span.y) + span.left;
+}
+
+void Pyramid::settle() {
+    for (int y = 0; y < blocks_.height; ++y) {
+        const auto row = editedBlocks_.begin() + (std::ptrdiff_t{y} * blocks_.width);
+        const auto end = row + blocks_.width;
+        for (auto first = std::find(row, end, 1); first != end; first = std::find(first, end, 1)) {
+            const auto last = std::find(first, end, 0);
+            mergeBlocks({y, static_cast<int>(first - row), static_cast<int>(last - row)});
+            std::fill(first, last, 0);
+        }
+    }
+}
+
+void Pyramid::mergeBlocks(Span blocks) {
+    for (int level = 1; level < kLevels; ++level) {
+        const int side = kBlock >> level;
+        const std::ptrdiff_t left = std::ptrdiff_t{blocks.left} * side;
+        const int count = (blocks.right - blocks.left) * side;
+        for (int y = blocks.y * side; y < (blocks.y + 1) * side; ++y) {
+            const Byte* upper = row(level - 1, 2 * y) + (2 * left);
+            const Byte* lower = row(level - 1, (2 * y) + 1) + (2 * left);
+            Byte* merged = levels_[level].data() + offsetOf(level, y) + left;
+            if (merge_ == Merge::Highest) {
+                mergeRows(upper, lower, merged, count, kHighestOf);
+            } else {
+                mergeRows(upper, lower, merged, count, kGroundOf);
+            }
+        }
+    }
+}
+
+} // namespace wayfront

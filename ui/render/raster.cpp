@@ -1,0 +1,182 @@
+#include "ui/render/raster.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <map>
+
+namespace wayfront {
+namespace {
+
+/// The colour of each pair of a mark and a ground byte, worked out when it is first needed.
+class ColourTable {
+public:
+    ColourTable(const Theme& theme, const MarkPalette& palette)
+        : theme_(&theme), palette_(&palette), colours_(std::max<std::size_t>(1, palette.size()) << 8) {}
+
+    QRgb operator()(Mark mark, std::uint8_t ground) {
+        QRgb& colour = colours_[(mark << 8) | ground];
+        if (colour == 0) [[unlikely]] {
+            colour = compose(mark, ground);
+        }
+        return colour;
+    }
+
+private:
+    [[nodiscard, gnu::noinline]] QRgb compose(Mark mark, std::uint8_t ground) const {
+        // Any wall at all is plain to see, and the steep middle keeps a maze from turning flat grey.
+        constexpr std::array kWallOpacity{0.0,  0.36, 0.39, 0.41, 0.42, 0.43, 0.44, 0.46,
+                                          0.56, 0.7,  0.8,  0.86, 0.9,  0.94, 0.97, 1.0};
+        const auto tile = static_cast<Tile>(ground & 15);
+        const MarkStyle style = palette_->empty() ? MarkStyle{} : (*palette_)[mark];
+        const double opacity = style.colour.alphaF();
+        const auto walled = [&](const QColor& colour) {
+            return mixed(colour, theme_->wall, kWallOpacity[ground >> 4]);
+        };
+        const QColor floor = theme_->colourOf(tile);
+        return (style.coversWalls
+                    ? mixed(walled(floor), style.colour, opacity)
+                    : walled(mixed(floor, style.colour, opacity * (isTerrain(tile) ? 0.55 : 1))))
+            .rgb();
+    }
+
+    const Theme* theme_;
+    const MarkPalette* palette_;
+    std::vector<QRgb> colours_;
+};
+
+/// Colours rows of pixels from the level whose blocks are no smaller than a pixel, so that no cell
+/// is skipped.
+class RowSampler {
+public:
+    RowSampler(const View& inPixels, QRect pixels, const Pyramid& ground, const Pyramid* marks,
+               ColourTable& colours)
+        : view_(inPixels),
+          ground_(&ground),
+          marks_(marks),
+          colours_(&colours),
+          level_(std::clamp(qCeil(-std::log2(view_.cellSize) - 1e-9), 0, Pyramid::kLevels - 1)) {
+        for (int x = pixels.left(); x <= pixels.right(); ++x) {
+            columns_.push_back(blockAt(x, 0).x);
+        }
+        blocks_.resize(columns_.back() + 1);
+    }
+
+    [[nodiscard]] int sourceRowOf(int y) const { return blockAt(0, y).y; }
+
+    void fill(int sourceRow, QRgb* pixels) {
+        const std::uint8_t* ground = ground_->row(level_, sourceRow);
+        const Mark* marks = marks_ != nullptr ? marks_->row(level_, sourceRow) : nullptr;
+        for (int x = columns_.front(), last = columns_.back(); x <= last; ++x) {
+            blocks_[x] = (*colours_)(marks != nullptr ? marks[x] : 0, ground[x]);
+        }
+        std::ranges::transform(columns_, pixels,
+                               [blocks = blocks_.data()](int column) { return blocks[column]; });
+    }
+
+private:
+    [[nodiscard]] Point blockAt(int x, int y) const {
+        const Point cell = ground_->size().clamp(view_.cellAt({x + 0.5, y + 0.5}));
+        return {cell.x >> level_, cell.y >> level_};
+    }
+
+    View view_;
+    const Pyramid* ground_;
+    const Pyramid* marks_;
+    ColourTable* colours_;
+    int level_;
+    std::vector<int> columns_;
+    std::vector<QRgb> blocks_;
+};
+
+void paintAsPixels(QPainter& painter, QRect pixels, RowSampler& sampler) {
+    constexpr int kStripRows = 32; // Small enough to stay in the cache until it is copied out.
+    QImage strip(pixels.width(), kStripRows, QImage::Format_RGB32);
+    for (int top = pixels.top(); top <= pixels.bottom(); top += kStripRows) {
+        const int rows = std::min(kStripRows, pixels.bottom() + 1 - top);
+        for (int y = 0; y < rows; ++y) {
+            const int source = sampler.sourceRowOf(top + y);
+            if (y > 0 && source == sampler.sourceRowOf(top + y - 1)) {
+                std::copy_n(strip.constScanLine(y - 1), strip.bytesPerLine(), strip.scanLine(y));
+            } else {
+                sampler.fill(source, reinterpret_cast<QRgb*>(strip.scanLine(y)));
+            }
+        }
+        painter.drawImage(QPoint(pixels.left(), top), strip, QRect(0, 0, pixels.width(), rows));
+    }
+}
+
+void paintAsShapes(QPainter& painter, QRect pixels, RowSampler& sampler) {
+    std::map<QRgb, QPainterPath> shapes;
+    std::vector<QRgb> row(pixels.width());
+    for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
+        sampler.fill(sampler.sourceRowOf(y), row.data());
+        for (auto first = row.begin(); first != row.end();) {
+            const auto last =
+                std::find_if(first, row.end(), [colour = *first](QRgb each) { return each != colour; });
+            shapes[*first].addRect(static_cast<double>(first - row.begin()), y,
+                                   static_cast<double>(last - first), 1);
+            first = last;
+        }
+    }
+    painter.setPen(Qt::NoPen);
+    for (const auto& [colour, shape] : shapes) {
+        painter.setBrush(QColor(colour));
+        painter.drawPath(shape);
+    }
+}
+
+void paintGridLines(QPainter& painter, const View& inPixels, QRect pixels, const QColor& colour) {
+    const auto forEachEdge = [&](double origin, int first, int last, auto draw) {
+        for (int cell = qCeil((first + 1 - origin) / inPixels.cellSize);
+             origin + (cell * inPixels.cellSize) < last; ++cell) {
+            draw(qRound(origin + (cell * inPixels.cellSize)));
+        }
+    };
+    forEachEdge(inPixels.origin.x(), pixels.left(), pixels.right(),
+                [&](int x) { painter.fillRect(x, pixels.top(), 1, pixels.height(), colour); });
+    forEachEdge(inPixels.origin.y(), pixels.top(), pixels.bottom(),
+                [&](int y) { painter.fillRect(pixels.left(), y, pixels.width(), 1, colour); });
+}
+
+} // namespace
+
+void paintCells(QPainter& painter, const View& view, const Theme& theme, const Pyramid& ground,
+                const Pyramid* marks, const MarkPalette& palette) {
+    constexpr double kGridLinesFrom = 9;
+    constexpr double kMostShapesAcross = 512;
+    const Size size = ground.size();
+    ColourTable colours(theme, palette);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (view.isVector) {
+        const double scale = std::min(1.0, kMostShapesAcross / std::max(size.width, size.height));
+        const QRect blocks(0, 0, qCeil(size.width * scale), qCeil(size.height * scale));
+        RowSampler sampler({blocks, {}, scale}, blocks, ground, marks, colours);
+        painter.translate(view.origin);
+        painter.scale(view.cellSize / scale, view.cellSize / scale);
+        paintAsShapes(painter, blocks, sampler);
+    } else {
+        const double ratio = view.pixelRatio;
+        const View inPixels{{view.area.topLeft() * ratio, view.area.size() * ratio},
+                            view.origin * ratio,
+                            view.cellSize * ratio};
+        const QRectF map = inPixels.rectOf(Rect::of(size));
+        const QPoint corner = map.topLeft().toPoint();
+        const QPoint end = map.bottomRight().toPoint();
+        const QRect pixels =
+            QRect(corner, QSize(end.x() - corner.x(), end.y() - corner.y()).expandedTo({1, 1})) &
+            inPixels.area.toAlignedRect();
+        painter.scale(1 / ratio, 1 / ratio);
+        if (!pixels.isEmpty()) {
+            RowSampler sampler(inPixels, pixels, ground, marks, colours);
+            paintAsPixels(painter, pixels, sampler);
+            if (view.cellSize >= kGridLinesFrom) {
+                paintGridLines(painter, inPixels, pixels, faded(theme.wall, 0.1));
+            }
+        }
+    }
+    painter.restore();
+}
+
+} // namespace wayfront

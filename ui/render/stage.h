@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/formats/project.h"
+#include "ui/render/film.h"
+#include "ui/render/ground.h"
+
+#include <QFont>
+
+// The one renderer, behind the canvas, the minimap and every exported picture.
+namespace wayfront {
+
+/// What one pane shows.
+struct Stage {
+    const Project& project;
+    const Ground& ground; ///< The project's grid, with the robot's margin marked.
+    const Film& film;
+    const Theme& theme;
+};
+
+/// The cells alone.
+void paintCells(QPainter& painter, const View& view, const Stage& stage);
+
+/// The cells and all that stands on them. Leaves the backdrop as it is.
+void paintStage(QPainter& painter, const View& view, const Stage& stage);
+
+/// The entries of all the films, each once, after those of the map.
+Legend legendOf(const Project& project, const Films& films, const Theme& theme);
+
+/// In a row from the left of `area`, as far as it fits.
+void paintLegend(QPainter& painter, const QRectF& area, const Legend& legend, const Theme& theme);
+double widthOf(const Legend& legend, const QFont& font);
+
+/// How many panes go side by side for the map to come out largest.
+int columnsFor(int panes, Size mapSize, QSizeF room);
+
+} // namespace wayfront

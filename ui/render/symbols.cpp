@@ -1,0 +1,118 @@
+#include "ui/render/symbols.h"
+
+#include <QPainter>
+
+namespace wayfront {
+namespace {
+
+/// The visible stretches, with straight runs joined and detail below a pixel left out.
+QList<QLineF> visibleLines(const View& view, std::span<const Point> points) {
+    constexpr std::size_t kFewPoints = 4000;
+    const Rect visible = view.visibleCells().grown(1);
+    const std::size_t stride = points.size() < kFewPoints ? 1 : std::max(1, qFloor(2 / view.cellSize));
+    QList<QLineF> lines;
+    for (std::size_t from = 0; from + 1 < points.size();) {
+        std::size_t to = std::min(from + stride, points.size() - 1);
+        if (!Rect::spanning(points[from], points[to]).clippedTo(visible).empty()) {
+            while (to + 1 < points.size() && isStraight(points[from], points[to], points[to + 1])) {
+                ++to;
+            }
+            lines.emplace_back(view.centreOf(points[from]), view.centreOf(points[to]));
+        }
+        from = to;
+    }
+    return lines;
+}
+
+} // namespace
+
+void paintSymbol(QPainter& painter, const QRectF& box, Symbol symbol, const Theme& theme,
+                 const QColor& colour) {
+    painter.save();
+    painter.translate(box.center());
+    painter.scale(box.width() / 2, box.height() / 2);
+    painter.setPen(QPen(theme.casing, 0.16, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    const auto inlay = [&] {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.casing);
+    };
+    switch (symbol) {
+    case Symbol::Square:
+        painter.setPen(QPen(faded(theme.ink, 0.3), 0.12));
+        painter.setBrush(colour);
+        painter.drawRoundedRect(QRectF(-0.85, -0.85, 1.7, 1.7), 0.3, 0.3);
+        break;
+    case Symbol::Line:
+        painter.setPen(QPen(colour, 0.5, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QLineF(-0.75, 0, 0.75, 0));
+        break;
+    case Symbol::Start:
+        painter.setBrush(theme.path);
+        painter.drawEllipse(QPointF(), 0.92, 0.92);
+        inlay();
+        painter.drawPolygon(QPolygonF({QPointF(-0.28, -0.45), QPointF(0.48, 0), QPointF(-0.28, 0.45)}));
+        break;
+    case Symbol::Goal:
+        painter.setBrush(theme.goal);
+        painter.drawPolygon(
+            QPolygonF({QPointF(0, -1.1), QPointF(1.1, 0), QPointF(0, 1.1), QPointF(-1.1, 0)}));
+        inlay();
+        painter.drawEllipse(QPointF(), 0.27, 0.27);
+        break;
+    case Symbol::Robot:
+        painter.setBrush(theme.open);
+        painter.drawRoundedRect(QRectF(-0.9, -0.8, 1.8, 1.6), 0.45, 0.45);
+        inlay();
+        painter.drawEllipse(QPointF(-0.36, -0.1), 0.21, 0.21);
+        painter.drawEllipse(QPointF(0.36, -0.1), 0.21, 0.21);
+        break;
+    case Symbol::Obstacle:
+        painter.setBrush(theme.openBackward);
+        painter.drawPolygon(QPolygonF({QPointF(0, -0.95), QPointF(1, 0.85), QPointF(-1, 0.85)}));
+        break;
+    }
+    painter.restore();
+}
+
+void paintSymbol(QPainter& painter, const View& view, Point cell, Symbol symbol, const Theme& theme) {
+    const double side = std::clamp(view.cellSize * 0.95, symbol == Symbol::Obstacle ? 7.0 : 14.0, 34.0);
+    const QRectF box(view.centreOf(cell) - (QPointF(side, side) / 2), QSizeF(side, side));
+    if (box.intersects(view.area)) {
+        paintSymbol(painter, box, symbol, theme);
+    }
+}
+
+void paintOutline(QPainter& painter, const View& view, Point cell, const QColor& colour, Qt::PenStyle style) {
+    const double grow = std::max(-1.0, (7 - view.cellSize) / 2);
+    painter.setPen(QPen(colour, 2, style));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(view.rectOf(cell).adjusted(-grow, -grow, grow, grow), 2, 2);
+}
+
+void paintArrow(QPainter& painter, QPointF from, QPointF direction, double length) {
+    const QPointF along = direction * (length / std::hypot(direction.x(), direction.y()));
+    const QPointF across(-along.y() * 0.4, along.x() * 0.4);
+    const std::array corners{from + along, from + across, from - across};
+    painter.drawConvexPolygon(corners.data(), corners.size());
+}
+
+void paintPolyline(QPainter& painter, const View& view, std::span<const Point> points, const Stroke& stroke) {
+    constexpr int kMostSmoothLines = 2500;
+    const QList<QLineF> lines = visibleLines(view, points);
+    painter.save();
+    if (lines.size() > kMostSmoothLines) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(QPen(stroke.colour, 0));
+    } else {
+        const double width = std::clamp(view.cellSize * stroke.width, 7 * stroke.width, 24 * stroke.width);
+        if (stroke.casing.isValid()) {
+            painter.setPen(QPen(stroke.casing, width * 1.6, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLines(lines);
+        }
+        painter.setPen(QPen(stroke.colour, width, Qt::SolidLine, Qt::RoundCap));
+    }
+    painter.drawLines(lines);
+    painter.restore();
+}
+
+} // namespace wayfront

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/render/theme.h"
+#include "ui/render/view.h"
+
+#include <span>
+
+class QPainter;
+
+// The shapes that stand on a map. Each differs in outline as well as in colour.
+namespace wayfront {
+
+enum class Symbol : std::uint8_t { Square, Line, Start, Goal, Robot, Obstacle };
+
+/// `colour` is used by Square and Line only.
+void paintSymbol(QPainter& painter, const QRectF& box, Symbol symbol, const Theme& theme,
+                 const QColor& colour = {});
+
+/// On a cell, and never too small to see.
+void paintSymbol(QPainter& painter, const View& view, Point cell, Symbol symbol, const Theme& theme);
+
+void paintOutline(QPainter& painter, const View& view, Point cell, const QColor& colour,
+                  Qt::PenStyle style = Qt::SolidLine);
+
+/// A small arrow from `from`, `length` long.
+void paintArrow(QPainter& painter, QPointF from, QPointF direction, double length);
+
+struct Stroke {
+    QColor colour;
+    double width = 0.28; ///< In cells, within limits that keep it visible and slim.
+    QColor casing{};     ///< None if invalid.
+};
+
+/// The visible part of a line through cell centres. A very long one is drawn thin and plain.
+void paintPolyline(QPainter& painter, const View& view, std::span<const Point> points, const Stroke& stroke);
+
+} // namespace wayfront
