@@ -32,7 +32,7 @@ endfunction()
 add_subdirectory(core)
 
 if(WAYFRONT_BUILD_APPS)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent Charts LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts LinguistTools)
     # Qt's headers take longer to parse than most files that use them.
     set(CMAKE_UNITY_BUILD ON)
     set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)

@@ -1,0 +1,12 @@
+find_package(CLI11 2.1 REQUIRED)
+add_compile_definitions(WAYFRONT_VERSION="${PROJECT_VERSION}")
+
+wayfront_glob(files window)
+add_executable(wayfront WIN32 ${files})
+target_link_libraries(wayfront PRIVATE wayfront_ui)
+
+wayfront_glob(files cli)
+add_executable(wayfront-cli ${files})
+target_link_libraries(wayfront-cli PRIVATE wayfront_media CLI11::CLI11)
+
+install(TARGETS wayfront wayfront-cli COMPONENT programs)

@@ -1,0 +1,10 @@
+find_package(GIF 5 REQUIRED)
+
+# Files and pictures: what the window and the command line share.
+wayfront_glob(files io render)
+add_library(wayfront_media STATIC ${files})
+target_link_libraries(wayfront_media PUBLIC Wayfront::core Qt6::Gui PRIVATE Qt6::Svg GIF::GIF)
+
+wayfront_glob(files document playback tools canvas widgets panels experiments window)
+add_library(wayfront_ui STATIC workbench.h ${files})
+target_link_libraries(wayfront_ui PUBLIC wayfront_media wayfront_resources Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts)

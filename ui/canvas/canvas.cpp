@@ -1,0 +1,119 @@
+#include "ui/canvas/canvas.h"
+
+#include "ui/canvas/overlays.h"
+
+#include <QGraphicsItem>
+#include <QKeyEvent>
+
+namespace wayfront {
+namespace {
+
+/// Paints in the viewport's pixels, so that Qt never scales anything.
+class LayerItem final : public QGraphicsItem {
+public:
+    LayerItem(const Canvas& canvas, std::function<void(QPainter&, const View&)> paint)
+        : canvas_(&canvas), paint_(std::move(paint)) {}
+
+    [[nodiscard]] QRectF boundingRect() const override {
+        return {-kMaxSide, -kMaxSide, 3 * kMaxSide, 3 * kMaxSide};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
+        painter->setWorldTransform({});
+        painter->setFont(canvas_->font());
+        paint_(*painter, canvas_->view());
+    }
+
+private:
+    const Canvas* canvas_;
+    std::function<void(QPainter&, const View&)> paint_;
+};
+
+} // namespace
+
+Canvas::Canvas(Workbench& bench, int pane) : bench_(&bench), pane_(pane), input_(bench, pane, *viewport()) {
+    setScene(new QGraphicsScene(this));
+    setBackgroundBrush(bench.theme.backdrop);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setTransformationAnchor(NoAnchor);
+    setViewportUpdateMode(FullViewportUpdate);
+    setAcceptDrops(false);
+    setMinimumSize(120, 90);
+    setAccessibleName(tr("Map"));
+    setAccessibleDescription(tr("The arrow keys move a cell cursor, and Enter uses the tool there."));
+    viewport()->setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+
+    addLayer(
+        [this](QPainter& painter, const View& view) { paintStage(painter, view, bench_->stage(pane_)); });
+    addLayer([this](QPainter& painter, const View& view) { paintSpotlight(painter, view, *bench_, pane_); });
+    addLayer([this](QPainter& painter, const View& view) {
+        if (const std::optional<Point> cell = input_.toolCell()) {
+            paintPreview(painter, view, *bench_, *cell);
+        }
+    });
+
+    const auto repaint = [this] { viewport()->update(); };
+    connect(&bench.player, &Player::changed, this, repaint);
+    connect(&bench.shown, &ShownGround::changed, this, repaint);
+    connect(&bench.spotlight, &Spotlight::changed, this, repaint);
+    connect(&bench.tools, &Toolbox::changed, this, repaint);
+    connect(&bench.camera, &Camera::changed, this, &Canvas::followCamera);
+}
+
+void Canvas::addLayer(std::function<void(QPainter&, const View&)> paint) {
+    scene()->addItem(new LayerItem(*this, std::move(paint)));
+}
+
+View Canvas::view() const {
+    const QTransform toViewport = viewportTransform();
+    return {viewport()->rect(), toViewport.map(QPointF()), toViewport.m11(), devicePixelRatio()};
+}
+
+void Canvas::followCamera() {
+    const View wanted = bench_->camera.viewIn(viewport()->rect(), devicePixelRatio());
+    setTransform(QTransform::fromScale(wanted.cellSize, wanted.cellSize));
+    // A scene rectangle that is smaller than the viewport is pinned to its corner and never scrolls.
+    setSceneRect({-QPointF(wanted.origin.toPoint()) / wanted.cellSize, QSizeF(1, 1) / wanted.cellSize});
+    viewport()->update();
+    Q_EMIT viewChanged();
+}
+
+bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && bench_->tools.isInUse()) {
+        event->accept();
+        return true;
+    }
+    return QGraphicsView::event(event);
+}
+
+bool Canvas::viewportEvent(QEvent* event) {
+    return input_.handlePointer(*event, view()) || QGraphicsView::viewportEvent(event);
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(input_.handleKeyPress(*event, view()));
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    input_.handleKeyRelease(*event);
+}
+
+void Canvas::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    followCamera();
+}
+
+void Canvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    painter->save();
+    painter->setWorldTransform({});
+    painter->setFont(font());
+    paintRulers(*painter, view(), bench_->document.map().grid.size(), bench_->theme);
+    painter->restore();
+}
+
+} // namespace wayfront

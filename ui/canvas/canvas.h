@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/canvas/canvas_input.h"
+
+#include <QGraphicsView>
+
+namespace wayfront {
+
+/// One pane's view of the map. Scene coordinates are cells. It has an item for each layer, never
+/// for each cell.
+class Canvas : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    Canvas(Workbench& bench, int pane);
+
+    /// Where the map lies in the viewport.
+    [[nodiscard]] View view() const;
+
+Q_SIGNALS:
+    void viewChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
+
+private:
+    void addLayer(std::function<void(QPainter&, const View&)> paint);
+    void followCamera();
+
+    Workbench* bench_;
+    int pane_;
+    CanvasInput input_;
+};
+
+} // namespace wayfront

@@ -1,0 +1,45 @@
+#include "ui/canvas/minimap.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace wayfront {
+
+Minimap::Minimap(Workbench& bench, Canvas& canvas, int pane)
+    : QWidget(&canvas), bench_(&bench), canvas_(&canvas), pane_(pane) {
+    setAccessibleName(tr("Minimap"));
+    setToolTip(tr("The whole map. Click or drag to look elsewhere."));
+    hide();
+    connect(&canvas, &Canvas::viewChanged, this, &Minimap::followCanvas);
+}
+
+void Minimap::followCanvas() {
+    constexpr int kSide = 140;
+    constexpr int kInset = 10;
+    const Size map = bench_->document.map().grid.size();
+    const View main = canvas_->view();
+    resize(QSize(map.width, map.height).scaled(kSide, kSide, Qt::KeepAspectRatio).expandedTo({12, 12}) +
+           QSize(4, 4));
+    move(canvas_->width() - width() - kInset, canvas_->height() - height() - kInset);
+    setVisible(!main.area.contains(main.rectOf(Rect::of(map))) && canvas_->width() > 2 * kSide);
+}
+
+View Minimap::view() const {
+    View whole = View::fitting(bench_->document.map().grid.size(), rect().adjusted(2, 2, -2, -2));
+    whole.pixelRatio = devicePixelRatio();
+    return whole;
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), mixed(bench_->theme.backdrop, bench_->theme.ink, 0.35));
+    paintCells(painter, view(), bench_->stage(pane_));
+    painter.setPen(QPen(bench_->theme.goal, 2));
+    painter.drawRect(view().rectOf(canvas_->view().visibleCells()) & QRectF(rect().adjusted(1, 1, -1, -1)));
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event) {
+    bench_->camera.lookAt(canvas_->view(), (event->position() - view().origin) / view().cellSize);
+}
+
+} // namespace wayfront

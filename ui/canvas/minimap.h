@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/canvas/canvas.h"
+
+namespace wayfront {
+
+/// The whole map in a corner of a canvas, while that shows only part of it. A click looks there.
+class Minimap : public QWidget {
+    Q_OBJECT
+
+public:
+    Minimap(Workbench& bench, Canvas& canvas, int pane);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    void followCanvas();
+    [[nodiscard]] View view() const;
+
+    Workbench* bench_;
+    Canvas* canvas_;
+    int pane_;
+};
+
+} // namespace wayfront

@@ -1,0 +1,40 @@
+#include "ui/document/change.h"
+
+namespace wayfront {
+
+Change::Change(const Project& before, const Project& after) : other_(before) {
+    const Grid& grid = before.map.grid;
+    if (grid.size() != after.map.grid.size()) {
+        return;
+    }
+    std::vector<Span> spans = grid.differences(after.map.grid);
+    std::int64_t cells = 0;
+    for (const Span span : spans) {
+        cells += span.right - span.left;
+    }
+    if (cells > grid.size().area() / 4) {
+        return; // Swapping whole grids is quicker, and not much larger.
+    }
+    spans_ = std::move(spans);
+    tiles_.reserve(cells);
+    for (const Span span : spans_) {
+        tiles_.insert(tiles_.end(), grid.row(span.y).begin() + span.left,
+                      grid.row(span.y).begin() + span.right);
+    }
+    other_.map.grid = {};
+}
+
+void Change::applyTo(Project& project) {
+    std::swap(project, other_);
+    std::swap(project.setup, other_.setup);
+    if (project.map.grid.size() == Size{}) {
+        std::swap(project.map.grid, other_.map.grid);
+    }
+    auto tiles = tiles_.begin();
+    for (const Span span : spans_) {
+        const auto row = project.map.grid.editRow(span.y);
+        tiles = std::swap_ranges(row.begin() + span.left, row.begin() + span.right, tiles);
+    }
+}
+
+} // namespace wayfront

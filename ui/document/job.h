@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <functional>
+#include <future>
+
+namespace wayfront {
+
+class Job;
+
+/// All the work that is going on off the GUI thread.
+class Activity : public QObject {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] std::vector<Job*> busyJobs() const;
+
+Q_SIGNALS:
+    void changed();
+    void failed(const QString& cause);
+
+private:
+    friend class Job;
+    std::vector<Job*> jobs_;
+};
+
+/// One line of work off the GUI thread. Its tasks run one after another, so they may share state
+/// that nothing else touches. Only the newest task's result is ever delivered.
+class Job : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Job(Activity& activity);
+    ~Job() override;
+
+    /// Runs work(Progress&) on another thread, and then done(result) on this one. A task with an
+    /// empty label is not shown to the user.
+    template <class Work, class Done>
+    void start(const QString& label, Work work, Done done) {
+        launch(label, [work = std::move(work), done = std::move(done)](Progress& progress) -> Delivery {
+            return [done, result = work(progress)]() mutable { done(std::move(result)); };
+        });
+    }
+
+    /// Delivers at once if the work ends within `patience`, so that quick work never flickers.
+    void settle(std::chrono::milliseconds patience);
+
+    /// Drops the task.
+    void stop();
+    /// Drops the task at the user's wish.
+    void cancel();
+
+    [[nodiscard]] bool isBusy() const { return task_ != nullptr; }
+    /// Whether even the tasks that were dropped have ended.
+    [[nodiscard]] bool isDrained() const {
+        return !newest_.valid() || newest_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    }
+    [[nodiscard]] const QString& label() const { return label_; }
+    /// See Progress::fraction().
+    [[nodiscard]] double fraction() const { return task_ ? task_->progress.fraction() : -1; }
+
+Q_SIGNALS:
+    /// The task was cancelled or failed, and so delivers nothing.
+    void abandoned();
+
+private:
+    using Delivery = std::function<void()>;
+
+    struct Task {
+        Progress progress;
+        Delivery deliver;
+        QString failure;
+    };
+
+    void launch(const QString& label, std::function<Delivery(Progress&)> work);
+
+    Activity* activity_;
+    std::shared_ptr<Task> task_;
+    std::future<void> newest_;
+    QString label_;
+    QTimer poll_;
+};
+
+} // namespace wayfront

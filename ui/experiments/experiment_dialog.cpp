@@ -1,0 +1,142 @@
+#include "ui/experiments/experiment_dialog.h"
+
+#include "ui/experiments/charts.h"
+#include "ui/experiments/experiment_form.h"
+#include "ui/io/files.h"
+#include "ui/io/image_map.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_table_view.h"
+#include "ui/window/file_dialogs.h"
+
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace wayfront {
+
+ExperimentDialog::ExperimentDialog(Workbench& bench, QWidget* parent)
+    : QDialog(parent),
+      bench_(&bench),
+      form_(new ExperimentForm(bench)),
+      charts_(new ExperimentCharts),
+      table_(
+          described(new TextTableView, tr("Results"),
+                    tr("Means ± one standard deviation. Click a row to open its hardest map in the panes."))),
+      run_(described(new QPushButton, tr("Run"), tr("Give every ticked planner the same maps"))),
+      exportTable_(described(new QPushButton(tr("Export CSV…")), tr("Export CSV…"), tr("Save the table"))),
+      exportCharts_(described(new QPushButton(tr("Export PNG…")), tr("Export PNG…"), tr("Save the charts"))),
+      progress_(new QProgressBar),
+      running_(bench.activity),
+      opening_(bench.activity) {
+    setWindowTitle(tr("Experiments"));
+    resize(1120, 620);
+    auto* buttons = new QHBoxLayout;
+    QLabel* hint = plainLabel(table_->toolTip());
+    hint->setForegroundRole(QPalette::PlaceholderText);
+    buttons->addWidget(hint, 1);
+    buttons->addWidget(progress_);
+    buttons->addWidget(exportTable_);
+    buttons->addWidget(exportCharts_);
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(form_, 0, 0, 2, 1);
+    grid->addWidget(run_, 2, 0);
+    grid->addWidget(charts_, 0, 1);
+    grid->addWidget(table_, 1, 1);
+    grid->addLayout(buttons, 2, 1);
+    grid->setRowStretch(0, 3);
+    grid->setRowStretch(1, 2);
+    grid->setColumnStretch(1, 1);
+    run_->setDefault(true);
+    table_->setTable(experimentReport({}, Text::tr("Size"), translatePattern));
+
+    connect(run_, &QPushButton::clicked, this, &ExperimentDialog::runOrCancel);
+    connect(exportTable_, &QPushButton::clicked, this, &ExperimentDialog::exportTable);
+    connect(exportCharts_, &QPushButton::clicked, this, &ExperimentDialog::exportCharts);
+    connect(table_, &QTableWidget::cellClicked, this, &ExperimentDialog::openInPanes);
+    connect(table_, &QTableWidget::cellActivated, this, &ExperimentDialog::openInPanes);
+    connect(&progressTimer_, &QTimer::timeout, this, &ExperimentDialog::showProgress);
+    connect(&running_, &Job::abandoned, this, &ExperimentDialog::showProgress);
+    connect(this, &QDialog::finished, &running_, &Job::cancel);
+    showProgress();
+}
+
+void ExperimentDialog::runOrCancel() {
+    if (running_.isBusy()) {
+        running_.cancel();
+        return;
+    }
+    try {
+        const Trials trials = form_->trials();
+        const std::vector<SearchOptions> planners = form_->planners();
+        running_.start(
+            tr("Experimenting"),
+            [trials, planners](Progress& progress) {
+                return runExperiment(trials, planners, defaultExperimentThreads(), progress);
+            },
+            [this, trials, planners](std::vector<ExperimentRow> rows) {
+                trials_ = trials;
+                planners_ = planners;
+                rows_ = std::move(rows);
+                table_->setTable(experimentReport(rows_, trials_.sizeLabel, translatePattern));
+                charts_->setRows(rows_, trials_.sizeLabel);
+                showProgress();
+            });
+    } catch (const InputError& error) {
+        showFault(this, translated(error.text()));
+    }
+    showProgress();
+}
+
+void ExperimentDialog::showProgress() {
+    const bool busy = running_.isBusy();
+    busy ? progressTimer_.start(100) : progressTimer_.stop();
+    run_->setText(busy ? tr("Cancel") : tr("Run"));
+    progress_->setVisible(busy);
+    progress_->setValue(qRound(std::max(0.0, running_.fraction()) * progress_->maximum()));
+    exportTable_->setEnabled(!rows_.empty());
+    exportCharts_->setEnabled(!rows_.empty());
+}
+
+void ExperimentDialog::openInPanes(int row) {
+    const ExperimentRow chosen = rows_[row];
+    std::vector<SearchOptions> panes{chosen.options};
+    std::ranges::copy_if(planners_, std::back_inserter(panes), [&](const SearchOptions& other) {
+        return other != chosen.options && panes.size() < kMaxPanes;
+    });
+    opening_.start(
+        tr("Generating"),
+        [trials = trials_, chosen](Progress& progress) {
+            return trials.make(chosen.group, chosen.hardestTrial, progress);
+        },
+        [this, panes](Map map) {
+            bench_->director.clear();
+            bench_->document.replaceMap(tr("Open trial"), std::move(map));
+            bench_->document.editSetup([&](Setup& setup) {
+                setup.driving = false;
+                setup.comparing = panes.size() > 1;
+                setup.panes = setup.comparing ? panes : std::vector{panes.front(), setup.panes.back()};
+            });
+            bench_->director.solve();
+        });
+}
+
+void ExperimentDialog::exportTable() {
+    if (const QString path =
+            askSavePath(this, exportTable_->toolTip(), "experiment", {{tr("Table"), {"csv"}}});
+        !path.isEmpty()) {
+        waitFor(this, bench_->activity, tr("Saving"), [path, csv = toCsv(experimentData(rows_))](Progress&) {
+            aboutFile(path, [&] { writeFile(path, csv); });
+        });
+    }
+}
+
+void ExperimentDialog::exportCharts() {
+    if (const QString path =
+            askSavePath(this, exportCharts_->toolTip(), "experiment", {{tr("PNG image"), {"png"}}});
+        !path.isEmpty()) {
+        waitFor(this, bench_->activity, tr("Saving"), [path, image = charts_->grab().toImage()](Progress&) {
+            aboutFile(path, [&] { writeImage(path, image, "png"); });
+        });
+    }
+}
+
+} // namespace wayfront

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/study/experiment.h"
+#include "ui/workbench.h"
+
+#include <QDialog>
+
+class QProgressBar;
+
+namespace wayfront {
+
+class ExperimentCharts;
+class ExperimentForm;
+class TextTableView;
+
+/// Runs planners over many maps and shows the figures. It stays open beside the main window.
+class ExperimentDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExperimentDialog(Workbench& bench, QWidget* parent);
+
+private:
+    void runOrCancel();
+    void showProgress();
+    void openInPanes(int row);
+    void exportTable();
+    void exportCharts();
+
+    Workbench* bench_;
+    ExperimentForm* form_;
+    ExperimentCharts* charts_;
+    TextTableView* table_;
+    QPushButton* run_;
+    QPushButton* exportTable_;
+    QPushButton* exportCharts_;
+    QProgressBar* progress_;
+    QTimer progressTimer_;
+    Trials trials_;
+    std::vector<SearchOptions> planners_;
+    std::vector<ExperimentRow> rows_;
+    Job running_;
+    Job opening_;
+};
+
+} // namespace wayfront

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/study/trials.h"
+#include "ui/workbench.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QListWidget;
+class QSpinBox;
+
+namespace wayfront {
+
+/// What an experiment runs, and on which maps.
+class ExperimentForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ExperimentForm(const Workbench& bench);
+
+    // Both throw an InputError if the form is not filled in properly.
+    [[nodiscard]] std::vector<SearchOptions> planners() const;
+    [[nodiscard]] Trials trials() const;
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { offerPlanners(); }
+
+private:
+    /// The panes' planners, ticked, and then every other algorithm.
+    void offerPlanners();
+    void showRelevantFields();
+    [[nodiscard]] bool usesScenario() const;
+
+    const Workbench* bench_;
+    std::vector<SearchOptions> offered_;
+    QFormLayout* form_;
+    QListWidget* planners_;
+    QComboBox* source_;
+    QLineEdit* sides_;
+    QSpinBox* count_;
+    QSpinBox* density_;
+    QSpinBox* loops_;
+    QSpinBox* seed_;
+    QComboBox* moves_;
+};
+
+} // namespace wayfront

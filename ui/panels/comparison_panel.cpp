@@ -1,0 +1,149 @@
+#include "ui/panels/comparison_panel.h"
+
+#include "core/base/numbers.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_table_view.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+
+namespace wayfront {
+
+ComparisonPanel::ComparisonPanel(Workbench& bench)
+    : bench_(&bench),
+      table_(described(new TextTableView, tr("Comparison"),
+                       tr("Times are medians of searches that were not recorded"))),
+      baseline_(described(new QComboBox, tr("Baseline"),
+                          tr("The pane that ratios and differences are measured from"))),
+      other_(described(new QComboBox, tr("Other pane"),
+                       tr("The pane whose difference from the baseline is shown"))),
+      difference_(textButton(tr("Difference"), tr("Show which cells only one of the two expanded"))),
+      firstDifference_(textButton(tr("First difference"), tr("Go to the step at which the two part"))) {
+    QToolButton* csv = textButton(tr("Copy CSV"), tr("Copy the table for a spreadsheet"));
+    QToolButton* markdown = textButton(tr("Copy Markdown"), tr("Copy the table for a document"));
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{new QLabel(tr("Baseline")), baseline_, new QLabel(tr("against")),
+                                         other_, difference_, firstDifference_}) {
+        row->addWidget(widget);
+    }
+    row->addStretch();
+    row->addWidget(csv);
+    row->addWidget(markdown);
+    row->setContentsMargins(8, 0, 8, 0);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 4, 0, 0);
+    column->setSpacing(4);
+    column->addLayout(row);
+    column->addWidget(table_);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    difference_->setCheckable(true);
+
+    for (const QComboBox* combo : {baseline_, other_}) {
+        connect(combo, &QComboBox::activated, this, &ComparisonPanel::chooseDifference);
+    }
+    connect(difference_, &QToolButton::clicked, this, &ComparisonPanel::chooseDifference);
+    connect(firstDifference_, &QToolButton::clicked, this,
+            [this] { bench_->player.seek(firstDifferingStep().value_or(Player::kEnd)); });
+    connect(csv, &QToolButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(toCsv(comparisonData(standings()))));
+    });
+    connect(markdown, &QToolButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(
+            QString::fromStdString(toMarkdown(comparisonReport(standings(), translatePattern))));
+    });
+    connect(&bench.document, &Document::setupChanged, this, &ComparisonPanel::showPanes);
+    connect(&bench.director.searches(), &SearchRunner::runsChanged, this, &ComparisonPanel::showTable);
+    hide();
+    QTimer::singleShot(0, this, &ComparisonPanel::showPanes); // Once it has a parent to show in.
+}
+
+void ComparisonPanel::showPanes() {
+    const Setup& setup = bench_->document.setup();
+    setVisible(setup.comparing && !setup.driving);
+    for (const auto& [combo, usual] : {std::pair(baseline_, 0), std::pair(other_, 1)}) {
+        const int chosen = combo->currentIndex();
+        combo->clear();
+        for (const SearchOptions& pane : setup.panes) {
+            combo->addItem(translated(describe(pane)));
+        }
+        combo->setCurrentIndex(chosen >= 0 && chosen < combo->count() ? chosen : usual);
+    }
+    difference_->setChecked(bench_->director.searches().difference().has_value());
+    showTable();
+}
+
+std::vector<Standing> ComparisonPanel::standings() const {
+    std::vector<Standing> standings;
+    for (const auto& run : bench_->director.searches().runs()) {
+        if (run) {
+            standings.push_back({run->query().options, run->solution(), run->verdict()});
+        }
+    }
+    return standings;
+}
+
+void ComparisonPanel::showTable() {
+    if (isHidden()) {
+        return;
+    }
+    const Runs& runs = bench_->director.searches().runs();
+    const Run* baseline = baseline_->currentIndex() < std::ssize(runs) && baseline_->currentIndex() >= 0
+                              ? runs[baseline_->currentIndex()].get()
+                              : nullptr;
+    const std::vector<Standing> rows = standings();
+    TextTable report = comparisonReport(rows, translatePattern);
+    const auto forEachFigure = [&](auto visit) {
+        for (int column = 1; const Measure& measure : measureTable()) {
+            for (int row = 0; row < std::ssize(rows); ++row) {
+                visit(measure, row, column, measure.of(rows[row].solution).value_or(0));
+            }
+            ++column;
+        }
+    };
+    std::vector<double> largest(report.front().size());
+    forEachFigure([&](const Measure& measure, int row, int column, double value) {
+        largest[column] = std::max(largest[column], value);
+        const double base = baseline != nullptr ? measure.of(baseline->solution()).value_or(0) : 0;
+        if (base > 0 && value != base) {
+            report[row + 1][column] += "  ×" + formatNumber(value / base);
+        }
+    });
+    table_->setTable(report);
+    forEachFigure([&](const Measure& /*measure*/, int row, int column, double value) {
+        table_->setBar(row, column, value / std::max(1.0, largest[column]));
+    });
+    const auto panes = static_cast<int>(bench_->document.setup().panes.size());
+    table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() +
+                           (panes * table_->verticalHeader()->defaultSectionSize()) + 4);
+    firstDifference_->setEnabled(rows.size() > 1);
+}
+
+void ComparisonPanel::chooseDifference() {
+    SearchRunner& searches = bench_->director.searches();
+    if (other_->currentIndex() == baseline_->currentIndex()) {
+        other_->setCurrentIndex(baseline_->currentIndex() == 0 ? 1 : 0);
+    }
+    const auto wanted = difference_->isChecked()
+                            ? std::optional(std::pair(baseline_->currentIndex(), other_->currentIndex()))
+                            : std::nullopt;
+    if (wanted != searches.difference()) {
+        searches.setDifference(wanted);
+    }
+    if (wanted && !searches.isActive()) {
+        bench_->director.solve();
+    }
+    showTable();
+}
+
+std::optional<int> ComparisonPanel::firstDifferingStep() const {
+    const Runs& runs = bench_->director.searches().runs();
+    const auto& one = runs[baseline_->currentIndex()];
+    const auto& other = runs[other_->currentIndex()];
+    return one && other ? firstDifference(one->trace(), other->trace()) : std::nullopt;
+}
+
+} // namespace wayfront

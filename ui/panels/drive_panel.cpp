@@ -1,0 +1,44 @@
+#include "ui/panels/drive_panel.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QCheckBox>
+
+namespace wayfront {
+
+DrivePanel::DrivePanel(Workbench& bench) {
+    QFormLayout* form = tightForm(this);
+    auto* pilot =
+        described(comboOf(pilotTable()), tr("Pilot"), tr("What steers the robot. Compare races all three."));
+    form->addRow(pilot);
+    auto* sensor = addField(*form, tr("Sensor"), spinBox(0, kMaxSensorRange, tr(" cells")),
+                            tr("How far the robot sees. It knows only what it has seen."));
+    sensor->setSpecialValueText(tr("sees all"));
+    auto* field = described(new QCheckBox(tr("Show the field")), tr("Show the field"),
+                            tr("Draw the potential around the robot as a heat map with arrows"));
+    field->setChecked(bench.director.drives().showsField());
+    form->addRow(field);
+    QLabel* hint = plainLabel(tr("Paint, middle-click or drag the goal while the robot drives."));
+    hint->setForegroundRole(QPalette::PlaceholderText);
+    form->addRow(hint);
+
+    Document& document = bench.document;
+    connect(pilot, &QComboBox::activated, this, [&document](int index) {
+        document.editSetup([index](Setup& setup) { setup.drive.pilot = pilotTable()[index].id; });
+    });
+    connect(sensor, &QSpinBox::valueChanged, this, [&document](int range) {
+        document.editSetup([range](Setup& setup) { setup.drive.sensorRange = range; });
+    });
+    connect(field, &QCheckBox::toggled, &bench.director.drives(), &DriveRunner::showField);
+    const auto showSetup = [&document, pilot, sensor, field] {
+        const Setup& setup = document.setup();
+        pilot->setCurrentIndex(indexOf(pilotTable(), setup.drive.pilot));
+        pilot->setEnabled(!setup.comparing);
+        field->setVisible(setup.comparing || setup.drive.pilot == Pilot::Field);
+        setQuietly(sensor, setup.drive.sensorRange);
+    };
+    connect(&document, &Document::setupChanged, this, showSetup);
+    showSetup();
+}
+
+} // namespace wayfront

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+namespace wayfront {
+
+/// The map's note, above the panes, until it is closed.
+class NoteBanner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit NoteBanner(const Document& document);
+};
+
+} // namespace wayfront

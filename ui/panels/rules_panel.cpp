@@ -1,0 +1,70 @@
+#include "ui/panels/rules_panel.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+
+namespace wayfront {
+
+RulesPanel::RulesPanel(Workbench& bench)
+    : document_(&bench.document),
+      moves_(new QButtonGroup(this)),
+      movesLabel_(plainLabel()),
+      radius_(spinBox<QDoubleSpinBox>(0.0, kMaxRadius)),
+      crossUnknown_(described(new QCheckBox(tr("Cross unknown cells")), tr("Cross unknown cells"),
+                              tr("Plan through cells that the robot which made the map never saw"))) {
+    auto* pictures = new QHBoxLayout;
+    pictures->setSpacing(2);
+    for (const auto& rule : movesTable()) {
+        auto* button = described(new QToolButton, translated(rule.label), translated(rule.label));
+        button->setObjectName("moves-" + QString::fromUtf8(rule.name));
+        button->setIcon(iconNamed(button->objectName()));
+        button->setIconSize({36, 36});
+        button->setCheckable(true);
+        button->setAutoRaise(true);
+        moves_->addButton(button, static_cast<int>(rule.id));
+        pictures->addWidget(button);
+    }
+    QFormLayout* form = tightForm(this);
+    form->addRow(pictures);
+    form->addRow(movesLabel_);
+    movesLabel_->setForegroundRole(QPalette::PlaceholderText);
+    QFormLayout& robot = *addFold(*form, "robotOptions", tr("Robot"));
+    addField(robot, tr("Radius"), radius_,
+             tr("Paths keep this far from walls. The map itself is not changed."));
+    robot.addRow(crossUnknown_);
+
+    connect(moves_, &QButtonGroup::idClicked, this,
+            [this](int id) { editRules([id](Rules& rules) { rules.moves = static_cast<Moves>(id); }); });
+    connect(radius_, &QDoubleSpinBox::valueChanged, this, [this](double radius) {
+        editRules([&](Rules& rules) { rules.radius = std::min(kMaxRadius, radius / unitsPerCell()); });
+    });
+    connect(crossUnknown_, &QCheckBox::clicked, this,
+            [this](bool cross) { editRules([cross](Rules& rules) { rules.crossUnknown = cross; }); });
+    connect(document_, &Document::mapChanged, this, &RulesPanel::showRules);
+    showRules();
+}
+
+double RulesPanel::unitsPerCell() const {
+    return document_->map().frame.value_or(WorldFrame()).resolution;
+}
+
+void RulesPanel::editRules(const std::function<void(Rules&)>& edit) {
+    document_->edit(tr("Change rules"), [&](Project& project) { edit(project.map.rules); });
+}
+
+void RulesPanel::showRules() {
+    const Map& map = document_->map();
+    moves_->button(static_cast<int>(map.rules.moves))->setChecked(true);
+    movesLabel_->setText(translated(rowOf(movesTable(), map.rules.moves).label));
+    const QSignalBlocker quiet(radius_);
+    radius_->setSuffix(map.frame ? tr(" m") : tr(" cells"));
+    radius_->setMaximum(kMaxRadius * unitsPerCell());
+    radius_->setSingleStep(map.frame ? unitsPerCell() : 0.5);
+    radius_->setValue(map.rules.radius * unitsPerCell());
+    crossUnknown_->setChecked(map.rules.crossUnknown);
+}
+
+} // namespace wayfront

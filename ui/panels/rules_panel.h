@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/workbench.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QCheckBox;
+class QDoubleSpinBox;
+class QLabel;
+
+namespace wayfront {
+
+/// How the traveller may move: the steps, chosen from small pictures, and its size.
+class RulesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RulesPanel(Workbench& bench);
+
+private:
+    void editRules(const std::function<void(Rules&)>& edit);
+    void showRules();
+    /// The radius is in metres on a map that has a resolution.
+    [[nodiscard]] double unitsPerCell() const;
+
+    Document* document_;
+    QButtonGroup* moves_;
+    QLabel* movesLabel_;
+    QDoubleSpinBox* radius_;
+    QCheckBox* crossUnknown_;
+};
+
+} // namespace wayfront

@@ -1,0 +1,128 @@
+#include "ui/panels/scenario_panel.h"
+
+#include "core/base/numbers.h"
+#include "core/study/scenario_run.h"
+#include "ui/widgets/controls.h"
+
+#include <QHeaderView>
+
+namespace wayfront {
+
+class ScenarioPanel::Model final : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void reset(std::vector<ScenarioQuery> queries, std::vector<Text> ours = {}) {
+        const bool sameRows = !ours.empty();
+        if (!sameRows) {
+            beginResetModel();
+        }
+        queries_ = std::move(queries);
+        ours_ = std::move(ours);
+        sameRows ? Q_EMIT dataChanged(index(0, 3), index(rowCount({}) - 1, 3)) : endResetModel();
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(queries_.size());
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return 4; }
+
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        const QStringList titles{ScenarioPanel::tr("Start x,y"), ScenarioPanel::tr("Goal x,y"),
+                                 ScenarioPanel::tr("Published"), ScenarioPanel::tr("Ours")};
+        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? titles.value(section) : QVariant();
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        if (role != Qt::DisplayRole) {
+            return {};
+        }
+        const ScenarioQuery& query = queries_[index.row()];
+        const std::array cells{Text::verbatim(toString(query.start)), Text::verbatim(toString(query.goal)),
+                               query.expectsPath() ? Text::verbatim(formatNumber(query.length))
+                                                   : Text::tr("no path"),
+                               ours_.empty() ? Text::verbatim("…") : ours_[index.row()]};
+        return translated(cells.at(index.column()));
+    }
+
+private:
+    std::vector<ScenarioQuery> queries_;
+    std::vector<Text> ours_;
+};
+
+namespace {
+
+std::vector<Text> ourLengths(const Map& map, const std::vector<ScenarioQuery>& queries, Progress& progress) {
+    Solver solver(map.grid, map.rules);
+    const bool canJump = !refusal({Algorithm::Jps}, solver.workspace().space().traits());
+    std::vector<Text> lengths;
+    for (const ScenarioQuery& query : queries) {
+        progress.report(static_cast<double>(lengths.size()) / static_cast<double>(queries.size()));
+        const QueryResult result =
+            runQuery(solver, query, {canJump ? Algorithm::Jps : Algorithm::AStar}, progress);
+        const Text length = result.solution.found() ? Text::verbatim(formatNumber(result.solution.cost))
+                                                    : Text::tr("no path");
+        lengths.push_back(result.agreement == Agreement::BlockedEndpoint ? Text::tr("on a wall") : length);
+    }
+    return lengths;
+}
+
+} // namespace
+
+ScenarioPanel::ScenarioPanel(Workbench& bench)
+    : bench_(&bench), model_(new Model(this)), job_(bench.activity) {
+    described(this, tr("Queries"), tr("Pick a query to solve it. Ours is on the map as it was opened."));
+    setModel(model_);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setHighlightSections(false);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& rows) {
+                if (!rows.isEmpty()) {
+                    choose(rows.front().top());
+                }
+            });
+    connect(&bench.document, &Document::replaced, this, &ScenarioPanel::load);
+    load();
+}
+
+void ScenarioPanel::load() {
+    job_.stop();
+    model_->reset({});
+    if (!bench_->scenario) {
+        return;
+    }
+    const std::vector<ScenarioQuery>& queries = bench_->scenario->queries;
+    model_->reset(queries);
+    job_.start(
+        tr("Checking the scenario"),
+        [map = bench_->document.map(), queries](Progress& progress) {
+            return ourLengths(map, queries, progress);
+        },
+        [this, queries](std::vector<Text> ours) { model_->reset(queries, std::move(ours)); });
+}
+
+void ScenarioPanel::choose(int row) {
+    const ScenarioQuery query = bench_->scenario->queries[row];
+    const Map& map = bench_->document.map();
+    try {
+        requireStandable(map.grid, map.rules, query.start, Text::tr("start"));
+        requireStandable(map.grid, map.rules, query.goal, Text::tr("goal"));
+    } catch (const InputError& error) {
+        showFault(this, translated(error.text()));
+        return;
+    }
+    bench_->director.clear();
+    bench_->document.edit(tr("Pick query"), [&](Project& project) {
+        project.map.start = query.start;
+        project.map.goal = query.goal;
+    });
+    bench_->director.solve();
+}
+
+} // namespace wayfront

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/workbench.h"
+
+#include <QTableView>
+
+namespace wayfront {
+
+/// The queries of the open MovingAI scenario, each with its published length beside ours.
+class ScenarioPanel : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit ScenarioPanel(Workbench& bench);
+
+    [[nodiscard]] QSize sizeHint() const override { return {fontMetrics().height() * 21, 300}; }
+
+private:
+    class Model;
+
+    void load();
+    void choose(int row);
+
+    Workbench* bench_;
+    Model* model_;
+    Job job_;
+};
+
+} // namespace wayfront

@@ -1,0 +1,139 @@
+#include "ui/panels/status_bar.h"
+
+#include "core/study/explanation.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/elided_label.h"
+
+#include <QPainter>
+#include <QProgressBar>
+
+namespace wayfront {
+namespace {
+
+class LegendStrip final : public QWidget {
+public:
+    explicit LegendStrip(const Workbench& bench) : bench_(&bench) {
+        connect(&bench.player, &Player::filmsChanged, this, &LegendStrip::follow);
+        connect(&bench.document, &Document::mapChanged, this, &LegendStrip::follow);
+        follow();
+    }
+
+    [[nodiscard]] QSize sizeHint() const override {
+        return {qCeil(widthOf(legend_, font())), fontMetrics().height()};
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintLegend(painter, rect().adjusted(2, 0, 0, 0), legend_, bench_->theme);
+    }
+
+private:
+    void follow() {
+        legend_ = legendOf(bench_->document.project(), bench_->player.films(), bench_->theme);
+        updateGeometry();
+        update();
+    }
+
+    const Workbench* bench_;
+    Legend legend_;
+};
+
+std::vector<Job*> visibleJobs(const Activity& activity) {
+    std::vector<Job*> jobs = activity.busyJobs();
+    std::erase_if(jobs, [](const Job* job) { return job->label().isEmpty(); });
+    return jobs;
+}
+
+} // namespace
+
+StatusBar::StatusBar(Workbench& bench)
+    : bench_(&bench),
+      result_(new ElidedLabel),
+      cell_(new QLabel),
+      work_(new QWidget),
+      progress_(new QProgressBar) {
+    setSizeGripEnabled(false);
+    result_->setObjectName("result");
+    result_->setContentsMargins(8, 2, 8, 2);
+    cell_->setObjectName("cell");
+    QToolButton* cancel = textButton(tr("Cancel"), tr("Stop the work that is under way"));
+    cancel->setMaximumHeight(fontMetrics().height() + 4);
+    progress_->setFixedSize(110, fontMetrics().height());
+    progress_->setTextVisible(false);
+    auto* row = new QHBoxLayout(work_);
+    row->setContentsMargins({});
+    row->addWidget(progress_);
+    row->addWidget(cancel);
+    addWidget(result_, 1);
+    addPermanentWidget(work_);
+    addPermanentWidget(cell_);
+    addPermanentWidget(new LegendStrip(bench));
+    work_->hide();
+
+    connect(cancel, &QToolButton::clicked, this,
+            [this] { std::ranges::for_each(visibleJobs(bench_->activity), &Job::cancel); });
+    workTimer_.setInterval(120); // Work that ends sooner is never shown.
+    connect(&workTimer_, &QTimer::timeout, this, &StatusBar::showWork);
+    connect(&bench.activity, &Activity::changed, this, [this] {
+        if (visibleJobs(bench_->activity).empty()) {
+            showWork();
+        } else if (!workTimer_.isActive()) {
+            workTimer_.start();
+        }
+    });
+    connect(&bench.player, &Player::changed, this, &StatusBar::showResult);
+    connect(&bench.spotlight, &Spotlight::paneChanged, this, &StatusBar::showResult);
+    connect(&bench.spotlight, &Spotlight::changed, this, &StatusBar::showCell);
+    showResult();
+}
+
+void StatusBar::showResult() {
+    const Film& film = bench_->stage(bench_->spotlight.pane()).film;
+    const Map& map = bench_->document.map();
+    if (const std::vector<Job*> jobs = visibleJobs(bench_->activity); !work_->isHidden() && !jobs.empty()) {
+        result_->setText(jobs.front()->label() + "…");
+    } else if (const Run* run = bench_->spotlight.run()) {
+        result_->setText(translated(summaryOf(run->solution(), run->verdict(), map.frame)));
+    } else if (const auto* drive = dynamic_cast<const DriveFilm*>(&film)) {
+        result_->setText(tr("Robot: %1").arg(translated(drive->status())));
+    } else if (film.step() < film.length()) {
+        result_->setText(tr("Press End to skip the animation"));
+    } else {
+        result_->setText(tr("%1 columns × %2 rows. Drag to draw walls, right-drag to erase, F5 to solve.")
+                             .arg(map.grid.width())
+                             .arg(map.grid.height()));
+    }
+}
+
+void StatusBar::showCell() {
+    const std::optional<Point> cell = bench_->spotlight.cell();
+    const Map& map = bench_->document.map();
+    QStringList parts;
+    if (cell) {
+        parts << tr("column %1, row %2").arg(cell->x).arg(cell->y);
+        if (isTerrain(map.grid.at(*cell))) {
+            parts << tr("cost %1").arg(map.grid.at(*cell));
+        }
+        if (map.frame) {
+            const WorldPoint world = map.frame->centreOf(*cell, map.grid.size());
+            parts << translated(Text::tr("x %1 m, y %2 m").arg(world.x).arg(world.y));
+        }
+    }
+    cell_->setText(parts.join(" · ") + "  ");
+}
+
+void StatusBar::showWork() {
+    constexpr int kNotches = 100;
+    const std::vector<Job*> jobs = visibleJobs(bench_->activity);
+    work_->setVisible(!jobs.empty());
+    if (jobs.empty()) {
+        workTimer_.stop();
+    } else {
+        progress_->setMaximum(jobs.front()->fraction() < 0 ? 0 : kNotches);
+        progress_->setValue(qRound(jobs.front()->fraction() * kNotches));
+    }
+    showResult();
+}
+
+} // namespace wayfront

@@ -1,0 +1,131 @@
+#include "ui/playback/player.h"
+
+#include <QDeadlineTimer>
+
+namespace wayfront {
+
+Player::Player() {
+    timer_.setTimerType(Qt::PreciseTimer);
+    timer_.setInterval(16);
+    connect(&timer_, &QTimer::timeout, this, &Player::onTimer);
+    sinceLastFrame_.start();
+}
+
+int Player::length() const {
+    return std::ranges::max(films_, {}, &Film::length)->length();
+}
+
+int Player::step() const {
+    return std::ranges::max(films_, {}, &Film::step)->step();
+}
+
+void Player::show(Films films, bool growing) {
+    films_ = std::move(films);
+    growing_ = growing;
+    target_ = step();
+    revealed_ = 1;
+    playing_ = playing_ && !isAtEnd();
+    Q_EMIT filmsChanged();
+    catchUp();
+}
+
+void Player::filmsGrew(bool stillGrowing) {
+    growing_ = stillGrowing;
+    catchUp();
+}
+
+void Player::play() {
+    if (isAtEnd()) {
+        target_ = 0;
+    }
+    playing_ = true;
+    partialStep_ = 0;
+    sinceLastFrame_.restart();
+    catchUp();
+}
+
+void Player::pause() {
+    seek(target());
+}
+
+void Player::seek(int step) {
+    playing_ = false;
+    target_ = std::max(0, step);
+    reveal(1);
+    catchUp();
+}
+
+void Player::chooseSpeed(double speed) {
+    chosenSpeed_ = speed;
+    Q_EMIT changed();
+}
+
+void Player::suggestSpeed(double speed) {
+    suggestedSpeed_ = speed;
+    Q_EMIT changed();
+}
+
+void Player::reveal(double share) {
+    revealed_ = share;
+    for (const auto& film : films_) {
+        // A pane that finished earlier keeps its path.
+        film->reveal(film->length() == length() ? share : 1);
+    }
+}
+
+void Player::onTimer() {
+    constexpr double kLongestFrame = 0.25;
+    const double seconds = std::min(kLongestFrame, static_cast<double>(sinceLastFrame_.restart()) / 1000);
+    if (playing_) {
+        runClock(seconds);
+    }
+    catchUp();
+}
+
+void Player::runClock(double seconds) {
+    constexpr double kRevealSeconds = 0.6;
+    if (isAtEnd()) {
+        reveal(speed() < kInstant ? std::min(1.0, revealed_ + (seconds / kRevealSeconds)) : 1);
+        playing_ = revealed_ < 1;
+        return;
+    }
+    // Time spent waiting for growing films is not made up afterwards.
+    const int from = target();
+    double whole = 0;
+    partialStep_ = std::modf(partialStep_ + (speed() * seconds), &whole);
+    target_ = std::max(target_, from + static_cast<int>(std::min<double>(whole, kEnd - from)));
+    if (const auto stop = std::ranges::upper_bound(stops_, from); stop != stops_.end() && *stop <= target_) {
+        target_ = *stop;
+        playing_ = false;
+    } else if (isAtEnd() && speed() < kInstant) {
+        reveal(0);
+    }
+}
+
+void Player::catchUp() {
+    constexpr int kSlice = 30'000;
+    if (!growing_) {
+        target_ = target();
+    }
+    const auto isBehind = [this](const auto& film) {
+        return film->step() != std::min(target_, film->length());
+    };
+    for (const QDeadlineTimer deadline(8, Qt::PreciseTimer);
+         std::ranges::any_of(films_, isBehind) && !deadline.hasExpired();) {
+        const int from = step();
+        for (const auto& film : films_) {
+            film->seek(from + std::clamp(target() - from, -kSlice, kSlice));
+        }
+    }
+    if (!playing_ && std::ranges::none_of(films_, isBehind)) {
+        timer_.stop();
+    } else if (!timer_.isActive()) {
+        timer_.start();
+    }
+    Q_EMIT changed();
+    if (target_ > length()) {
+        Q_EMIT wanted(target_);
+    }
+}
+
+} // namespace wayfront

@@ -1,0 +1,108 @@
+#include "ui/io/translation.h"
+#include "ui/tools/tool.h"
+
+namespace wayfront {
+namespace {
+
+class BrushTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    void drag(Point cell) override {
+        const Shape shape = strokeShape(std::exchange(last_, cell).value_or(cell), cell, settings_.size);
+        document_->change(
+            translated(settings_.erasing ? Text::tr("Erase") : Text::tr("Paint")),
+            [&](Project& project) { paintShape(project, shape, settings_.tile, settings_.erasing); });
+    }
+
+    [[nodiscard]] Preview preview(Point cell) const override {
+        return {strokeShape(cell, cell, settings_.size), settings_.tile};
+    }
+
+private:
+    std::optional<Point> last_;
+};
+
+class FigureTool final : public Tool {
+public:
+    using Figure = Shape (*)(Point, Point, int);
+
+    FigureTool(Document& document, ToolSettings settings, Figure figure)
+        : Tool(document, settings), figure_(figure) {}
+
+    void begin(Point cell) override { anchor_ = cell; }
+
+    void finish(Point cell) override {
+        document_->change(translated(Text::tr("Draw")), [&](Project& project) {
+            paintShape(project, preview(cell).shape, settings_.tile, settings_.erasing);
+        });
+    }
+
+    [[nodiscard]] Preview preview(Point cell) const override {
+        return {figure_(anchor_.value_or(cell), cell, settings_.size), settings_.tile};
+    }
+    [[nodiscard]] bool spansTwoCells() const override { return true; }
+
+private:
+    Figure figure_;
+    std::optional<Point> anchor_;
+};
+
+class FillTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    void finish(Point cell) override {
+        document_->editInBackground(
+            translated(Text::tr("Fill")), [cell, tile = settings_.tile](Project& project) {
+                if (project.map.grid.contains(cell)) {
+                    paintShape(project, floodShape(project.map.grid, cell), tile, false);
+                }
+            });
+    }
+
+    [[nodiscard]] Preview preview(Point cell) const override {
+        constexpr std::int64_t kLargestPreviewed = 300'000; // Cells that can be flooded within a frame.
+        const Grid& grid = document_->map().grid;
+        const bool floods = grid.contains(cell) && grid.size().area() <= kLargestPreviewed;
+        return {floods ? floodShape(grid, cell) : strokeShape(cell, cell, 1), settings_.tile};
+    }
+};
+
+} // namespace
+
+void paintShape(Project& project, const Shape& shape, Tile tile, bool erasing) {
+    Map& map = project.map;
+    const Grid before = map.grid;
+    for (const Span span : shape) {
+        map.grid.fill(span, tile);
+        if (erasing) {
+            std::erase_if(project.movers,
+                          [span](const Mover& mover) { return span.rect().contains(mover.from); });
+        }
+    }
+    for (const std::optional<Point>& endpoint : {map.start, map.goal}) {
+        if (endpoint && map.grid.at(*endpoint) == kWall) {
+            map.grid.set(*endpoint, before.at(*endpoint));
+        }
+    }
+}
+
+std::unique_ptr<Tool> makePaintingTool(ToolKind kind, Document& document, ToolSettings settings) {
+    switch (kind) {
+    case ToolKind::Wall:
+    case ToolKind::Eraser:
+    case ToolKind::Terrain:
+        return std::make_unique<BrushTool>(document, settings);
+    case ToolKind::Line:
+        return std::make_unique<FigureTool>(document, settings, strokeShape);
+    case ToolKind::Box:
+        return std::make_unique<FigureTool>(document, settings, boxShape);
+    case ToolKind::Fill:
+        return std::make_unique<FillTool>(document, settings);
+    default:
+        return nullptr;
+    }
+}
+
+} // namespace wayfront

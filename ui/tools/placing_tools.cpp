@@ -1,0 +1,80 @@
+#include "ui/io/translation.h"
+#include "ui/tools/tool.h"
+
+namespace wayfront {
+namespace {
+
+bool isStandable(const Map& map, Point cell) {
+    return map.grid.contains(cell) && map.rules.costOf(map.grid.at(cell)) != 0;
+}
+
+/// Over a wall, the endpoint stays on the last free cell that it passed.
+class EndpointTool final : public Tool {
+public:
+    EndpointTool(Document& document, bool isStart) : Tool(document, {}), isStart_(isStart) {}
+
+    void drag(Point cell) override {
+        if (isStandable(document_->map(), cell)) {
+            document_->change(
+                translated(isStart_ ? Text::tr("Move start") : Text::tr("Move goal")),
+                [&](Project& project) { (isStart_ ? project.map.start : project.map.goal) = cell; });
+        }
+    }
+
+    [[nodiscard]] Preview preview(Point cell) const override {
+        return isStandable(document_->map(), cell)
+                   ? Preview{.symbol = isStart_ ? Symbol::Start : Symbol::Goal}
+                   : Preview{};
+    }
+
+private:
+    bool isStart_;
+};
+
+class MoverTool final : public Tool {
+public:
+    MoverTool(Document& document, bool patrols) : Tool(document, {}), patrols_(patrols) {}
+
+    void begin(Point cell) override { from_ = cell; }
+
+    void finish(Point cell) override {
+        const Point from = patrols_ ? from_.value_or(cell) : cell;
+        if (!isStandable(document_->map(), from) || std::ssize(document_->project().movers) >= kMaxMovers) {
+            return;
+        }
+        document_->change(translated(Text::tr("Add moving obstacle")), [&](Project& project) {
+            std::erase_if(project.movers, [from](const Mover& mover) { return mover.from == from; });
+            const auto seed = static_cast<std::uint32_t>((from.y * kMaxSide) + from.x + 1);
+            project.movers.push_back(patrols_ ? Mover{from, cell} : Mover{from, {}, seed});
+        });
+    }
+
+    [[nodiscard]] Preview preview(Point cell) const override {
+        return {patrols_ && from_ ? strokeShape(*from_, cell, 1) : Shape(), kMargin, Symbol::Obstacle};
+    }
+
+    [[nodiscard]] bool spansTwoCells() const override { return patrols_; }
+
+private:
+    bool patrols_;
+    std::optional<Point> from_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makePlacingTool(ToolKind kind, Document& document, ToolSettings settings) {
+    switch (kind) {
+    case ToolKind::Start:
+    case ToolKind::Goal:
+        return std::make_unique<EndpointTool>(document, kind == ToolKind::Start);
+    case ToolKind::Patrol:
+    case ToolKind::Wanderer:
+        return std::make_unique<MoverTool>(document, kind == ToolKind::Patrol);
+    case ToolKind::Inspect:
+        return std::make_unique<Tool>(document, settings);
+    default:
+        return nullptr;
+    }
+}
+
+} // namespace wayfront

@@ -1,0 +1,84 @@
+#include "ui/tools/toolbox.h"
+
+namespace wayfront {
+
+Toolbox::Toolbox(Document& document) : document_(&document) {
+    connect(&document, &Document::replaced, this, [this] { inUse_.reset(); });
+}
+
+void Toolbox::choose(ToolKind kind) {
+    inUse_.reset();
+    document_->commit();
+    kind_ = kind;
+    ink_ = kind <= ToolKind::Terrain ? kind : ink_;
+    Q_EMIT changed();
+}
+
+void Toolbox::setSize(int size) {
+    size_ = std::clamp(size, 1, kMaxSize);
+    Q_EMIT changed();
+}
+
+void Toolbox::setCost(int cost) {
+    cost_ = std::clamp<int>(cost, kFloor, kMaxCost);
+    ink_ = ToolKind::Terrain;
+    choose(kind_ >= ToolKind::Line && kind_ <= ToolKind::Fill ? kind_ : ToolKind::Terrain);
+}
+
+std::unique_ptr<Tool> Toolbox::make(ToolKind kind, bool erasing) const {
+    ToolSettings settings{ink_ == ToolKind::Terrain ? static_cast<Tile>(cost_) : kWall, size_,
+                          erasing || ink_ == ToolKind::Eraser};
+    if (settings.erasing) {
+        settings.tile = kFloor;
+    }
+    if (auto tool = makePaintingTool(kind, *document_, settings)) {
+        return tool;
+    }
+    if (erasing && kind != ToolKind::Inspect) {
+        return makePaintingTool(ToolKind::Eraser, *document_, {kFloor, 1, true});
+    }
+    return makePlacingTool(kind, *document_, settings);
+}
+
+void Toolbox::press(Point cell, bool erasing, std::optional<ToolKind> instead) {
+    document_->commit();
+    inUse_ = make(instead.value_or(kind_), erasing);
+    inUse_->begin(cell);
+    Q_EMIT changed();
+}
+
+void Toolbox::drag(Point cell) {
+    if (inUse_) {
+        inUse_->drag(cell);
+    }
+}
+
+void Toolbox::release(Point cell) {
+    if (const std::unique_ptr<Tool> tool = std::move(inUse_)) {
+        tool->finish(cell);
+        document_->commit();
+        Q_EMIT changed();
+    }
+}
+
+void Toolbox::cancel() {
+    inUse_.reset();
+    document_->revert();
+    Q_EMIT changed();
+}
+
+void Toolbox::toggle(Point cell) {
+    if (!document_->map().grid.contains(cell)) {
+        return;
+    }
+    document_->edit(tr("Toggle wall"), [cell](Project& project) {
+        paintShape(project, strokeShape(cell, cell, 1), project.map.grid.at(cell) == kWall ? kFloor : kWall,
+                   false);
+    });
+}
+
+Preview Toolbox::preview(Point cell) const {
+    return inUse_ ? inUse_->preview(cell) : make(kind_, false)->preview(cell);
+}
+
+} // namespace wayfront

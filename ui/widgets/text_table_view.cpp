@@ -1,0 +1,64 @@
+#include "ui/widgets/text_table_view.h"
+
+#include "ui/render/theme.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace wayfront {
+namespace {
+
+class BarDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QRectF bar = option.rect.adjusted(1, 3, -1, -3);
+        bar.setWidth(bar.width() * index.data(Qt::UserRole).toDouble());
+        painter->fillRect(bar, faded(option.palette.color(QPalette::Highlight), 0.2));
+        QStyledItemDelegate::paint(painter, option, index);
+    }
+};
+
+} // namespace
+
+TextTableView::TextTableView() {
+    setItemDelegate(new BarDelegate(this));
+    setEditTriggers(NoEditTriggers);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+}
+
+void TextTableView::setTable(const TextTable& table) {
+    setRowCount(static_cast<int>(table.size()) - 1);
+    setColumnCount(static_cast<int>(table.front().size()));
+    for (int column = 0; column < columnCount(); ++column) {
+        const auto cell = [&](int row) {
+            return new QTableWidgetItem(QString::fromStdString(table[row][column]));
+        };
+        setHorizontalHeaderItem(column, cell(0));
+        for (int row = 0; row < rowCount(); ++row) {
+            setItem(row, column, cell(row + 1));
+        }
+    }
+    for (int column = 0; column + 1 < columnCount(); ++column) {
+        resizeColumnToContents(column);
+        setColumnWidth(column, columnWidth(column) + 10);
+    }
+}
+
+void TextTableView::setBar(int row, int column, double share) {
+    item(row, column)->setData(Qt::UserRole, share);
+}
+
+} // namespace wayfront

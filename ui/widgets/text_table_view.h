@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/formats/text_table.h"
+
+#include <QTableWidget>
+
+namespace wayfront {
+
+/// A TextTable, read-only, with whole rows selected and an optional bar behind any cell.
+class TextTableView : public QTableWidget {
+public:
+    TextTableView();
+
+    void setTable(const TextTable& table);
+    /// `share` of the cell's width, from 0 to 1.
+    void setBar(int row, int column, double share);
+};
+
+} // namespace wayfront

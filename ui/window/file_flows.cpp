@@ -1,0 +1,205 @@
+#include "ui/window/file_flows.h"
+
+#include "core/formats/text_map.h"
+#include "core/grid/edits.h"
+#include "ui/io/files.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/file_dialogs.h"
+#include "ui/window/image_dialog.h"
+#include "ui/window/size_dialog.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+#include <QUrl>
+
+namespace wayfront {
+namespace {
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
+                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual) {
+    QMessageBox box(QMessageBox::Question, "Wayfront", {}, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setDefaultButton(usual);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+void rememberRecent(const QString& path) {
+    constexpr int kMostRecent = 10;
+    QStringList recent = FileFlows::recentFiles();
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.removeDuplicates();
+    QSettings().setValue("recent", recent.mid(0, kMostRecent));
+    rememberFolderOf(path);
+}
+
+} // namespace
+
+FileFlows::FileFlows(Workbench& bench, QWidget& window)
+    : QObject(&window), bench_(&bench), window_(&window) {}
+
+QStringList FileFlows::recentFiles() {
+    return QSettings().value("recent").toStringList();
+}
+
+bool FileFlows::mayDiscard() {
+    if (!bench_->document.isModified()) {
+        return true;
+    }
+    const auto answer =
+        ask(window_, tr("Save the changes to this map?"),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileFlows::show(Loaded loaded, const Document::Source& source) {
+    bench_->scenario = std::move(loaded.scenario);
+    bench_->document.replace(std::move(loaded.project), source);
+}
+
+void FileFlows::makeNew() {
+    const std::optional<Size> size = askSize(window_, tr("New map"), bench_->document.map().grid.size());
+    if (size && mayDiscard()) {
+        show({{{Grid(*size), Point{0, 0}, Point{size->width - 1, size->height - 1}}}}, {});
+    }
+}
+
+void FileFlows::askAndOpen() {
+    std::vector<FileFilter> filters{{tr("All maps"), {}}};
+    for (const MapFormat& format : mapFormatTable()) {
+        filters.front().suffixes << format.suffixes;
+        filters.push_back({translated(format.label), format.suffixes});
+    }
+    filters.push_back({tr("All files"), {}});
+    if (const QString path = askOpenPath(window_, tr("Open"), filters); !path.isEmpty()) {
+        open(path);
+    }
+}
+
+std::optional<Loaded> FileFlows::read(const QString& path) {
+    const auto inBackground = [this](const std::function<void()>& work) {
+        return waitFor(window_, bench_->activity, tr("Opening"), [&](Progress&) { work(); });
+    };
+    QImage image;
+    ImageOptions options;
+    if (formatToRead(path).isImage) {
+        if (!inBackground([&] { image = aboutFile(path, [&] { return readImage(path, kMaxImageSide); }); })) {
+            return std::nullopt;
+        }
+        ImageDialog dialog(window_, image);
+        if (dialog.exec() != QDialog::Accepted) {
+            return std::nullopt;
+        }
+        options = dialog.options();
+    }
+    Loaded loaded;
+    const bool done = inBackground([&] {
+        loaded = image.isNull() ? loadFile(path) : Loaded{{{gridFromImage(image, options)}}};
+        settleEndpoints(loaded.project.map);
+    });
+    return done ? std::optional(std::move(loaded)) : std::nullopt;
+}
+
+void FileFlows::open(const QString& path) {
+    // Asking comes first, since the answer may be to save to this very file.
+    if (std::optional<Loaded> loaded = mayDiscard() ? read(path) : std::nullopt) {
+        show(std::move(*loaded),
+             {QFileInfo(path).fileName(), path, &formatToRead(path) == mapFormatTable().data()});
+        rememberRecent(path);
+    }
+}
+
+void FileFlows::openExample(const Example& example) {
+    if (std::optional<Loaded> loaded = mayDiscard() ? read(example.path()) : std::nullopt) {
+        loaded->project.note = example.whatToNotice.str(translatePattern);
+        show(std::move(*loaded), {translated(example.title)});
+        bench_->director.solve();
+    }
+}
+
+void FileFlows::take(const QMimeData& data) {
+    if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
+        open(url.toLocalFile());
+    } else {
+        pasteText(data.text());
+    }
+}
+
+void FileFlows::pasteText(const QString& text) {
+    Map map;
+    const auto parse = [&](Progress&) {
+        map = aboutFile(tr("The pasted text"), [&] {
+            return readTextMap(QString(text).remove(QChar::ByteOrderMark).toStdString());
+        });
+        settleEndpoints(map);
+    };
+    if (waitFor(window_, bench_->activity, tr("Opening"), parse)) {
+        bench_->director.clear();
+        bench_->document.replaceMap(tr("Paste"), std::move(map));
+    }
+}
+
+bool FileFlows::save() {
+    const Document::Source source = bench_->document.source();
+    const bool fits =
+        source.savesBack && lostIn(formatToWrite(source.path), bench_->document.project()).empty();
+    return fits ? write(source.path) : saveAs();
+}
+
+bool FileFlows::saveAs() {
+    std::vector<FileFilter> filters;
+    for (const MapFormat& format : mapFormatTable()) {
+        if (format.write != nullptr) {
+            filters.push_back({translated(format.label), format.suffixes});
+        }
+    }
+    const QString path = askSavePath(window_, tr("Save as"), bench_->document.baseName(), filters);
+    return !path.isEmpty() && write(path);
+}
+
+bool FileFlows::write(const QString& path) {
+    const Project project = bench_->document.project();
+    Text lost;
+    if (!waitFor(window_, bench_->activity, tr("Saving"),
+                 [&](Progress&) { lost = lostIn(formatToWrite(path), project); })) {
+        return false;
+    }
+    const QString warning =
+        tr("This format leaves out: %1.\n\nWrite it anyway? The map will not count as saved.");
+    if (!lost.empty() && ask(window_, warning.arg(translated(lost)), QMessageBox::Yes | QMessageBox::Cancel,
+                             QMessageBox::Yes) != QMessageBox::Yes) {
+        return false;
+    }
+    if (!waitFor(window_, bench_->activity, tr("Saving"), [&](Progress&) { saveFile(path, project); })) {
+        return false;
+    }
+    rememberRecent(path);
+    // A map that was being generated may have arrived in the meantime.
+    const bool isSaved = lost.empty() && project == bench_->document.project();
+    if (isSaved) {
+        bench_->document.markSaved(path);
+    }
+    return isSaved;
+}
+
+void FileFlows::offerRecovery() {
+    for (const Recovery::Orphan& orphan : bench_->recovery.orphans()) {
+        const QString when = QLocale().toString(QFileInfo(orphan.path).lastModified(), QLocale::ShortFormat);
+        const auto answer =
+            ask(window_, tr("Wayfront ended with unsaved work from %1. Open it?").arg(when),
+                QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open);
+        if (answer == QMessageBox::Discard) {
+            QFile::remove(orphan.path);
+        } else if (std::optional<Loaded> loaded =
+                       answer == QMessageBox::Open ? read(orphan.path) : std::nullopt) {
+            show(std::move(*loaded), {.name = tr("Recovered map"), .isUnsaved = true});
+            bench_->recovery.adopt(orphan);
+            return;
+        }
+    }
+}
+
+} // namespace wayfront

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/io/map_formats.h"
+#include "ui/window/examples.h"
+#include "ui/workbench.h"
+
+class QMimeData;
+
+namespace wayfront {
+
+/// The dialogues that open and save a document. None loses unsaved work without asking, and a
+/// failure leaves the open map as it was.
+class FileFlows : public QObject {
+    Q_OBJECT
+
+public:
+    FileFlows(Workbench& bench, QWidget& window);
+
+    void makeNew();
+    void askAndOpen();
+    void open(const QString& path);
+    void openExample(const Example& example);
+    /// A file, or text that holds a map, from the clipboard or a drop.
+    void take(const QMimeData& data);
+
+    /// Each returns whether the document now counts as saved.
+    bool save();
+    bool saveAs();
+
+    /// Whether the document may be dropped: it is saved, or the user gives it up.
+    bool mayDiscard();
+
+    /// Offers what a crash left behind.
+    void offerRecovery();
+
+    /// Newest first.
+    static QStringList recentFiles();
+
+private:
+    std::optional<Loaded> read(const QString& path);
+    bool write(const QString& path);
+    void show(Loaded loaded, const Document::Source& source);
+    void pasteText(const QString& text);
+
+    Workbench* bench_;
+    QWidget* window_;
+};
+
+} // namespace wayfront

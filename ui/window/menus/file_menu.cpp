@@ -1,0 +1,83 @@
+#include "ui/io/translation.h"
+#include "ui/window/commands.h"
+#include "ui/window/export_flows.h"
+#include "ui/window/file_flows.h"
+
+namespace wayfront {
+namespace {
+
+void addRecent(QMenu& menu, FileFlows& files) {
+    QMenu* recent = menu.addMenu(QObject::tr("Open &recent"));
+    QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, &files] {
+        recent->clear();
+        for (const QString& path : FileFlows::recentFiles()) {
+            recent->addAction(QString(path).replace("&", "&&"), [&files, path] { files.open(path); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+}
+
+void addExports(QMenu& menu, Workbench& bench, ExportFlows& exports) {
+    addCommand(menu,
+               {"export-picture",
+                QObject::tr("Export &picture…"),
+                QObject::tr("The current step, as PNG or SVG"),
+                {Qt::CTRL | Qt::Key_E}},
+               [&exports] { exports.exportPicture(); });
+    QAction* animation = addCommand(menu,
+                                    {"export-animation",
+                                     QObject::tr("Export a&nimation…"),
+                                     QObject::tr("The whole timeline, as a GIF"),
+                                     {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
+                                    [&exports] { exports.exportAnimation(); });
+    QAction* path =
+        addCommand(menu, {"export-path", QObject::tr("Export pat&h…")}, [&exports] { exports.savePath(); });
+    QMenu* copy = menu.addMenu(QObject::tr("&Copy path as"));
+    for (const PathFormatInfo& format : pathFormatTable()) {
+        addCommand(*copy, {"copy-path-" + QString::fromUtf8(format.name), translated(format.label)},
+                   [&exports, id = format.id] { exports.copyPath(id); });
+    }
+    const auto enable = [&bench, &exports, animation, path, copy] {
+        animation->setEnabled(bench.player.length() > 0);
+        path->setEnabled(!exports.path().empty());
+        for (int index = 0; const PathFormatInfo& format : pathFormatTable()) {
+            copy->actions().at(index++)->setEnabled(path->isEnabled() &&
+                                                    (bench.document.map().frame || !format.needsFrame));
+        }
+    };
+    QObject::connect(&bench.player, &Player::changed, &menu, enable);
+    enable();
+}
+
+} // namespace
+
+void fillFileMenu(QMenu& menu, Workbench& bench, QWidget& window, FileFlows& files) {
+    addCommand(menu,
+               {"new", QObject::tr("&New…"), QObject::tr("An empty map of any size"), {QKeySequence::New}},
+               [&files] { files.makeNew(); });
+    addCommand(menu,
+               {"open",
+                QObject::tr("&Open…"),
+                QObject::tr("Open a map, an image or a scenario"),
+                {QKeySequence::Open},
+                true},
+               [&files] { files.askAndOpen(); });
+    addRecent(menu, files);
+    menu.addSeparator();
+    addCommand(menu, {"save", QObject::tr("&Save"), {}, {QKeySequence::Save}, true},
+               [&files] { files.save(); });
+    addCommand(menu,
+               {"save-as",
+                QObject::tr("Save &as…"),
+                QObject::tr("Save under another name or in another format"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+               [&files] { files.saveAs(); });
+    menu.addSeparator();
+    addExports(menu, bench, *new ExportFlows(bench, window));
+    menu.addSeparator();
+    addCommand(menu, {"quit", QObject::tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [&window] {
+        window.close();
+    })->setMenuRole(QAction::QuitRole);
+}
+
+} // namespace wayfront
