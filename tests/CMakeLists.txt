@@ -26,3 +26,27 @@ function(wayfront_test_folder folder)
 endfunction()
 
 wayfront_test_folder(core)
+
+wayfront_glob(files driver)
+add_library(wayfront_driver STATIC ${files})
+target_link_libraries(wayfront_driver PUBLIC wayfront_ui Qt6::Test)
+
+wayfront_test_folder(ui wayfront_driver Qt6::Svg)
+target_compile_definitions(wayfront-ui-tests PRIVATE WAYFRONT_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+wayfront_test_folder(cli)
+add_dependencies(wayfront-cli-tests wayfront-cli)
+target_compile_definitions(wayfront-cli-tests PRIVATE
+    WAYFRONT_BUILD_DIR="${PROJECT_BINARY_DIR}"
+    WAYFRONT_CMAKE="${CMAKE_COMMAND}"
+    WAYFRONT_CXX="${CMAKE_CXX_COMPILER}"
+    WAYFRONT_CXX_FLAGS="${CMAKE_CXX_FLAGS}")
+
+find_package(benchmark REQUIRED)
+find_package(Boost REQUIRED CONFIG)
+wayfront_glob(files bench)
+add_executable(wayfront-bench ${files})
+target_link_libraries(wayfront-bench PRIVATE wayfront_driver benchmark::benchmark Boost::headers)
+
+add_executable(wayfront-screenshots screenshots/main.cpp)
+target_link_libraries(wayfront-screenshots PRIVATE wayfront_driver)

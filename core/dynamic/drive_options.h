@@ -13,7 +13,7 @@ enum class Pilot : std::uint8_t { DStarLite, AStar, Field };
 std::span<const Choice<Pilot>> pilotTable();
 
 constexpr int kMaxSensorRange = 50;
-constexpr int kMaxMovers = 10'000;
+constexpr int kMaxMovers = 10000;
 
 struct DriveOptions {
     Pilot pilot = Pilot::DStarLite;

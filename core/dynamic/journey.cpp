@@ -40,7 +40,7 @@ void Journey::rewindTo(int tick, const Progress& progress) {
 
 Frame Journey::frameOf(Tick tick, const Progress& progress) {
     constexpr std::size_t kLookAhead = 8;
-    constexpr std::size_t kMostTouched = 500'000;
+    constexpr std::size_t kMostTouched = 500000;
     const auto ahead = std::span(*plan_).subspan(planReached_);
     const auto near = ahead.first(std::min(kLookAhead, ahead.size()));
     if (const auto here = std::ranges::find(near, tick.robot); here != near.end()) {

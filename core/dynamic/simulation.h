@@ -28,7 +28,7 @@ struct TimedChange {
     Tile tile = kWall;
 };
 
-constexpr int kLastChangeTick = 1'000'000;
+constexpr int kLastChangeTick = 1000000;
 
 struct Simulation {
     Ending ending = Ending::Arrived;

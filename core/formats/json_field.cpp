@@ -6,7 +6,7 @@ namespace wayfront {
 
 nlohmann::json JsonField::parse(std::string_view text) {
     constexpr int kMaxDepth = 8;
-    constexpr int kMaxEvents = 200'000;
+    constexpr int kMaxEvents = 200000;
     if (trimmed(text, " \t\r\n").empty()) {
         throw InputError(Text::tr("it is empty"));
     }

@@ -95,7 +95,7 @@ void Scenario::requireFit(const Grid& grid) const {
 }
 
 Scenario readScenario(std::string_view text) {
-    constexpr std::size_t kMaxLines = 1'000'000;
+    constexpr std::size_t kMaxLines = 1000000;
     constexpr std::size_t kFields = 9;
     const std::vector<Line> lines = contentLines(text, kMaxLines);
     const auto version = wordsOf(lines[0].text, 3);

@@ -68,7 +68,7 @@ std::span<const PathFormatInfo> pathFormatTable() {
 std::string writePath(PathFormat format, std::span<const Point> path, const Map& map) {
     const PathFormatInfo& info = rowOf(pathFormatTable(), format);
     if (info.needsFrame && !map.frame) {
-        throw InputError(Text::tr("poses in metres need a map that came from ROS"));
+        throw InputError(wayfront::Text::tr("poses in metres need a map that came from ROS"));
     }
     return info.write(path, map);
 }

@@ -18,7 +18,7 @@ struct Setup {
     std::vector<SearchOptions> panes{{Algorithm::AStar}, {Algorithm::Dijkstra}, {Algorithm::Bfs}};
     bool comparing = false;
     bool driving = false;
-    DriveOptions drive;
+    DriveOptions drive{};
     friend bool operator==(const Setup&, const Setup&) = default;
 };
 

@@ -21,7 +21,7 @@ InputError faultIn(const YAML::Mark& mark, const Text& cause) {
 YAML::Node required(const YAML::Node& root, const char* key) {
     const YAML::Node node = root[key];
     if (!node || node.IsNull()) {
-        throw InputError(Text::tr("\"%1\" is missing").arg(key));
+        throw InputError(wayfront::Text::tr("\"%1\" is missing").arg(key));
     }
     return node;
 }
@@ -87,8 +87,9 @@ Tile RosDescription::tileOf(double grey) const {
 
 std::array<std::uint8_t, kUnknown + 1> RosDescription::greys() const {
     std::array<std::uint8_t, kUnknown + 1> greys{};
-    greys.fill(254);
-    greys[kWall] = 0;
+    const bool raw = mode == RosMode::Raw;
+    greys.fill(raw ? 0 : 254);
+    greys[kWall] = raw ? 100 : 0;
     greys[kUnknown] = 205;
     for (int grey = 255; grey >= 0; --grey) {
         if (const Tile tile = tileOf(grey); isTerrain(tile)) {

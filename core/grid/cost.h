@@ -11,8 +11,8 @@ using Cost = std::int64_t;
 
 // Their ratio is a continued-fraction convergent of √2. It orders two routes as real numbers would
 // unless their counts of diagonal cost differ by millions.
-constexpr Cost kStraightCost = 2'744'210;
-constexpr Cost kDiagonalCost = 3'880'899;
+constexpr Cost kStraightCost = 2744210;
+constexpr Cost kDiagonalCost = 3880899;
 
 /// Above any real cost, with room to add to it or shift it by a few bits.
 constexpr Cost kInfiniteCost = std::numeric_limits<Cost>::max() >> 4;

@@ -30,7 +30,7 @@ struct Opening {
 /// What a search did. A step is one expansion: a cell is taken, and its neighbours are opened.
 struct Recording {
     /// Details stop at the first step that begins with this many openings kept.
-    static constexpr std::size_t kDefaultOpenings = 1'500'000;
+    static constexpr std::size_t kDefaultOpenings = 1500000;
 
     explicit Recording(const Layout& layout = {}, std::size_t traceBudget = Trace::kDefaultBudget,
                        std::size_t openingsBudget = kDefaultOpenings)

@@ -19,7 +19,7 @@ struct Trials {
     Text sizeLabel;
 };
 
-constexpr int kMaxTrials = 1'000'000;
+constexpr int kMaxTrials = 1000000;
 constexpr int kUsualTrials = 100;
 inline constexpr std::array kUsualSides{20, 40, 60, 80, 100};
 

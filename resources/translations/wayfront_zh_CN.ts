@@ -1,4 +1,2656 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>QObject</name>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset layout and settings</source>
+        <translation>重置布局和设置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>撤销(&amp;U)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>重做(&amp;R)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Paste map</source>
+        <translation>粘贴地图(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A drawn map, a Python list or spreadsheet cells</source>
+        <translation>字符地图、Python 列表或电子表格单元格</translation>
+    </message>
+    <message>
+        <source>&amp;Clear walls</source>
+        <translation>清除墙(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Make every cell plain floor</source>
+        <translation>把所有格子变为平地</translation>
+    </message>
+    <message>
+        <source>Clear walls</source>
+        <translation>清除墙</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>反转(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Swap walls and free cells</source>
+        <translation>互换墙和空地</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Re&amp;size…</source>
+        <translation>调整大小(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Keep the content at the top left</source>
+        <translation>内容保留在左上角</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>&amp;Note…</source>
+        <translation>备注(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>A line that is saved with the map and shown above it</source>
+        <translation>随地图保存并显示在其上方的一段话</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Export &amp;picture…</source>
+        <translation>导出图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>The current step, as PNG or SVG</source>
+        <translation>当前这一步，PNG 或 SVG 格式</translation>
+    </message>
+    <message>
+        <source>Export a&amp;nimation…</source>
+        <translation>导出动画(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>The whole timeline, as a GIF</source>
+        <translation>整条时间线，GIF 格式</translation>
+    </message>
+    <message>
+        <source>Export pat&amp;h…</source>
+        <translation>导出路径(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy path as</source>
+        <translation>复制路径为(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新建(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>An empty map of any size</source>
+        <translation>任意大小的空白地图</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a map, an image or a scenario</source>
+        <translation>打开地图、图像或场景</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save under another name or in another format</source>
+        <translation>以其他名称或格式保存</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Make a map</source>
+        <translation>制作地图</translation>
+    </message>
+    <message>
+        <source>Drag to draw walls, and right-drag to erase. Drag the start and the goal. Generate makes a maze. You can also open or paste a map, or pick an example.</source>
+        <translation>拖动可画墙，右键拖动可擦除。起点和终点可以拖动。“生成”会创建迷宫。也可以打开或粘贴地图，或选择一个示例。</translation>
+    </message>
+    <message>
+        <source>Watch a search</source>
+        <translation>观看搜索</translation>
+    </message>
+    <message>
+        <source>Solve plays the search. Green cells are open: found, and waiting their turn. Warm cells are closed: taken, with their neighbours looked at. Edit the map or the options at any time, and the result follows.</source>
+        <translation>“求解”会播放搜索过程。绿色格子是开放的：已发现，正在排队。暖色格子是关闭的：已取出，其邻居已检查。随时修改地图或选项，结果都会随之更新。</translation>
+    </message>
+    <message>
+        <source>Understand it</source>
+        <translation>理解搜索</translation>
+    </message>
+    <message>
+        <source>Explain says why each cell was taken. Zoom in to see g (the cost so far, top left), h (the estimate of the rest, top right) and the number that the open list is sorted by. The small arrow points to the cell&apos;s parent.</source>
+        <translation>“讲解”说明每个格子为何被取出。放大后可看到 g（已付出的代价，左上）、h（剩余代价的估计，右上）以及开放列表的排序值。小箭头指向父格子。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Compare runs up to four planners on one clock. Click a pane to change its planner. Experiments repeats the comparison over hundreds of maps.</source>
+        <translation>“比较”用同一个时钟运行最多四个规划器。点击窗格可更换其规划器。“实验”在数百张地图上重复比较。</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>行驶</translation>
+    </message>
+    <message>
+        <source>Drive sends a robot to the goal. Put walls and moving obstacles in its way, or limit what it sees, and watch it replan.</source>
+        <translation>“行驶”让机器人驶向终点。在它的路上放置墙和移动障碍，或限制它的视野，观察它如何重新规划。</translation>
+    </message>
+    <message>
+        <source>Take it with you</source>
+        <translation>导出成果</translation>
+    </message>
+    <message>
+        <source>The File menu exports pictures, animations and paths, and saves maps for ROS, MovingAI and spreadsheets.</source>
+        <translation>“文件”菜单可导出图片、动画和路径，并把地图保存为 ROS、MovingAI 和电子表格格式。</translation>
+    </message>
+    <message>
+        <source>Left drag</source>
+        <translation>左键拖动</translation>
+    </message>
+    <message>
+        <source>Use the tool, or move the start or goal</source>
+        <translation>使用工具，或移动起点、终点</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>右键拖动</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>中键单击</translation>
+    </message>
+    <message>
+        <source>Toggle one wall</source>
+        <translation>切换一格墙</translation>
+    </message>
+    <message>
+        <source>Middle drag, Ctrl+drag</source>
+        <translation>中键拖动、Ctrl+拖动</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滚轮</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>以指针为中心缩放</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move the cell cursor; with Ctrl by ten cells; with Shift, draw</source>
+        <translation>移动格子光标；按住 Ctrl 每次十格；按住 Shift 绘制</translation>
+    </message>
+    <message>
+        <source>Use the tool, or erase, at the cell cursor</source>
+        <translation>在格子光标处使用工具或擦除</translation>
+    </message>
+    <message>
+        <source>Paint terrain of that cost</source>
+        <translation>绘制该代价的地形</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>指南(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>指南</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>快捷键(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>&amp;About Wayfront</source>
+        <translation>关于 Wayfront(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Wayfront %1, with Qt %2.
+
+Grid pathfinding to paint, step through and compare.
+
+The Chinese translation was made by a language model.</source>
+        <translation>Wayfront %1，使用 Qt %2。
+
+可绘制、可单步、可比较的网格寻路工具。
+
+中文翻译由语言模型完成。</translation>
+    </message>
+    <message>
+        <source>&amp;Generate</source>
+        <translation>生成(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Make a new map from the Maze options</source>
+        <translation>按“迷宫”选项生成新地图</translation>
+    </message>
+    <message>
+        <source>&amp;Play or pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Step &amp;forward</source>
+        <translation>前进一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go to the beginning</source>
+        <translation>跳到开头</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>&amp;Next f value</source>
+        <translation>下一个 f 值(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the first step that takes a cell with another f</source>
+        <translation>跳到首次取出 f 值不同的格子的那一步</translation>
+    </message>
+    <message>
+        <source>&amp;Run to this cell</source>
+        <translation>运行到此格(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Go to the step that expands the cell under the pointer, or the selected one</source>
+        <translation>跳到扩展指针所指或所选格子的那一步</translation>
+    </message>
+    <message>
+        <source>Point at a cell that this search expands</source>
+        <translation>请指向本次搜索会扩展的格子</translation>
+    </message>
+    <message>
+        <source>Toggle brea&amp;kpoint</source>
+        <translation>切换断点(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Pause when the cell under the pointer, or the selected one, is expanded</source>
+        <translation>扩展到指针所指或所选格子时暂停</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Search from the start to the goal</source>
+        <translation>从起点搜索到终点</translation>
+    </message>
+    <message>
+        <source>C&amp;lear search</source>
+        <translation>清除搜索(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Run several planners side by side</source>
+        <translation>并排运行多个规划器</translation>
+    </message>
+    <message>
+        <source>&amp;Drive</source>
+        <translation>行驶(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Let a robot drive, and change the map in its way</source>
+        <translation>让机器人行驶，并在途中改变地图</translation>
+    </message>
+    <message>
+        <source>E&amp;xperiments…</source>
+        <translation>实验(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Measure planners over hundreds of maps</source>
+        <translation>在数百张地图上测量规划器</translation>
+    </message>
+    <message>
+        <source>Wall brush</source>
+        <translation>墙画笔</translation>
+    </message>
+    <message>
+        <source>Draw walls; the right button erases</source>
+        <translation>画墙；右键擦除</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮</translation>
+    </message>
+    <message>
+        <source>Erase walls, terrain and moving obstacles</source>
+        <translation>擦除墙、地形和移动障碍</translation>
+    </message>
+    <message>
+        <source>Terrain brush</source>
+        <translation>地形画笔</translation>
+    </message>
+    <message>
+        <source>Paint cells that cost 1 to 9 to enter</source>
+        <translation>绘制进入代价为 1 到 9 的格子</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Drag a line of what the last brush painted</source>
+        <translation>用上次画笔的内容拖出一条直线</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>方框</translation>
+    </message>
+    <message>
+        <source>Drag a box of what the last brush painted</source>
+        <translation>用上次画笔的内容拖出一个方框</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Flood a region with what the last brush painted</source>
+        <translation>用上次画笔的内容填充一片区域</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Place the start; it can also be dragged</source>
+        <translation>放置起点；也可以直接拖动</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Place the goal; it can also be dragged</source>
+        <translation>放置终点；也可以直接拖动</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>巡逻</translation>
+    </message>
+    <message>
+        <source>Drag the line that a moving obstacle patrols</source>
+        <translation>拖出移动障碍的巡逻路线</translation>
+    </message>
+    <message>
+        <source>Wanderer</source>
+        <translation>游荡</translation>
+    </message>
+    <message>
+        <source>Place a moving obstacle that wanders</source>
+        <translation>放置一个随意游荡的移动障碍</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Click to select a cell; drag to pan</source>
+        <translation>单击选择格子；拖动平移</translation>
+    </message>
+    <message>
+        <source>Larger brush</source>
+        <translation>加大画笔</translation>
+    </message>
+    <message>
+        <source>Smaller brush</source>
+        <translation>缩小画笔</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to window</source>
+        <translation>适应窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour closed cells by</source>
+        <translation>关闭格子的着色依据(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Expansion order</source>
+        <translation>扩展顺序</translation>
+    </message>
+    <message>
+        <source>Cost so far, g</source>
+        <translation>已付出的代价 g</translation>
+    </message>
+    <message>
+        <source>Estimated total, f</source>
+        <translation>估计总代价 f</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>画笔大小</translation>
+    </message>
+    <message>
+        <source>The width of brushes, lines and boxes, in cells</source>
+        <translation>画笔、直线和方框的宽度，以格为单位</translation>
+    </message>
+    <message>
+        <source>size </source>
+        <translation>大小 </translation>
+    </message>
+    <message>
+        <source>Terrain cost</source>
+        <translation>地形代价</translation>
+    </message>
+    <message>
+        <source>What it costs to enter the cells that you paint</source>
+        <translation>进入所绘格子的代价</translation>
+    </message>
+    <message>
+        <source>cost </source>
+        <translation>代价 </translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::Canvas</name>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>The arrow keys move a cell cursor, and Enter uses the tool there.</source>
+        <translation>方向键移动格子光标，Enter 在该处使用工具。</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::ComparisonPanel</name>
+    <message>
+        <source>Comparison</source>
+        <translation>比较结果</translation>
+    </message>
+    <message>
+        <source>Times are medians of searches that were not recorded</source>
+        <translation>时间是未记录过程的多次搜索的中位数</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>The pane that ratios and differences are measured from</source>
+        <translation>计算比值和差异时作为基准的窗格</translation>
+    </message>
+    <message>
+        <source>Other pane</source>
+        <translation>另一窗格</translation>
+    </message>
+    <message>
+        <source>The pane whose difference from the baseline is shown</source>
+        <translation>显示该窗格与基准的差异</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Show which cells only one of the two expanded</source>
+        <translation>显示仅被其中一方扩展的格子</translation>
+    </message>
+    <message>
+        <source>First difference</source>
+        <translation>首个差异</translation>
+    </message>
+    <message>
+        <source>Go to the step at which the two part</source>
+        <translation>跳到两者分道的那一步</translation>
+    </message>
+    <message>
+        <source>Copy CSV</source>
+        <translation>复制 CSV</translation>
+    </message>
+    <message>
+        <source>Copy the table for a spreadsheet</source>
+        <translation>复制表格，用于电子表格</translation>
+    </message>
+    <message>
+        <source>Copy Markdown</source>
+        <translation>复制 Markdown</translation>
+    </message>
+    <message>
+        <source>Copy the table for a document</source>
+        <translation>复制表格，用于文档</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>对比</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::Director</name>
+    <message>
+        <source>Generating</source>
+        <translation>正在生成</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::DrivePanel</name>
+    <message>
+        <source>Pilot</source>
+        <translation>驾驶算法</translation>
+    </message>
+    <message>
+        <source>What steers the robot. Compare races all three.</source>
+        <translation>操控机器人的算法。“比较”会让三者同场竞赛。</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> 格</translation>
+    </message>
+    <message>
+        <source>How far the robot sees. It knows only what it has seen.</source>
+        <translation>机器人能看多远。它只知道看到过的部分。</translation>
+    </message>
+    <message>
+        <source>sees all</source>
+        <translation>全部可见</translation>
+    </message>
+    <message>
+        <source>Show the field</source>
+        <translation>显示势场</translation>
+    </message>
+    <message>
+        <source>Draw the potential around the robot as a heat map with arrows</source>
+        <translation>用热图和箭头画出机器人周围的势场</translation>
+    </message>
+    <message>
+        <source>Paint, middle-click or drag the goal while the robot drives.</source>
+        <translation>机器人行驶时，可以绘制、中键单击或拖动终点。</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::DriveRunner</name>
+    <message>
+        <source>Planning</source>
+        <translation>正在规划</translation>
+    </message>
+    <message>
+        <source>Replanning</source>
+        <translation>正在重新规划</translation>
+    </message>
+    <message>
+        <source>Driving</source>
+        <translation>正在行驶</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::ExperimentDialog</name>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Means ± one standard deviation. Click a row to open its hardest map in the panes.</source>
+        <translation>均值 ± 一个标准差。单击一行，在窗格中打开其中最难的地图。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Give every ticked planner the same maps</source>
+        <translation>让每个勾选的规划器求解相同的地图</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>Export PNG…</source>
+        <translation>导出 PNG…</translation>
+    </message>
+    <message>
+        <source>Save the charts</source>
+        <translation>保存图表</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Experimenting</source>
+        <translation>正在实验</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>正在生成</translation>
+    </message>
+    <message>
+        <source>Open trial</source>
+        <translation>打开试验地图</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图像</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::ExperimentForm</name>
+    <message>
+        <source>Planners</source>
+        <translation>规划器列表</translation>
+    </message>
+    <message>
+        <source>To try a planner with options, set it up in a pane first</source>
+        <translation>要试验带选项的规划器，请先在窗格中设置</translation>
+    </message>
+    <message>
+        <source>The open scenario</source>
+        <translation>已打开的场景</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>A generator, or the queries of a MovingAI scenario that is open</source>
+        <translation>某个生成器，或已打开的 MovingAI 场景中的查询</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>The sides of the square maps</source>
+        <translation>正方形地图的边长</translation>
+    </message>
+    <message>
+        <source>Of each</source>
+        <translation>每种数量</translation>
+    </message>
+    <message>
+        <source>How many maps of each size</source>
+        <translation>每种尺寸的地图数量</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>The share of cells that are walls</source>
+        <translation>墙所占格子的比例</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>The share of dead ends to open, which gives more than one way through</source>
+        <translation>打通死胡同的比例，使通路不止一条</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same counts and costs</source>
+        <translation>相同的种子得到相同的计数和代价</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>移动方式</translation>
+    </message>
+    <message>
+        <source>Which steps are legal</source>
+        <translation>哪些走法是合法的</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::ExportFlows</name>
+    <message>
+        <source>Export picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图像</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>Export animation</source>
+        <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Export path</source>
+        <translation>导出路径</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::FileFlows</name>
+    <message>
+        <source>Save the changes to this map?</source>
+        <translation>是否保存对此地图的更改？</translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation>新建地图</translation>
+    </message>
+    <message>
+        <source>All maps</source>
+        <translation>所有地图</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>正在打开</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>This format leaves out: %1.
+
+Write it anyway? The map will not count as saved.</source>
+        <translation>此格式不包含：%1。
+
+仍要写入吗？地图不会被视为已保存。</translation>
+    </message>
+    <message>
+        <source>Wayfront ended with unsaved work from %1. Open it?</source>
+        <translation>Wayfront 上次结束时留有 %1 的未保存内容。要打开吗？</translation>
+    </message>
+    <message>
+        <source>Recovered map</source>
+        <translation>恢复的地图</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::ImageDialog</name>
+    <message>
+        <source>Import image</source>
+        <translation>导入图像</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Pixels darker than this are walls</source>
+        <translation>比此值更暗的像素是墙</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>格子大小</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>How many pixels across make one cell</source>
+        <translation>一个格子的边长是多少像素</translation>
+    </message>
+    <message>
+        <source>Light is wall</source>
+        <translation>浅色为墙</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Swap walls and free cells. Transparent pixels stay free.</source>
+        <translation>互换墙和空地。透明像素始终是空地。</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>%1 columns × %2 rows</source>
+        <translation>%1 列 × %2 行</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::Inspector</name>
+    <message>
+        <source>Open list</source>
+        <translation>开放列表</translation>
+    </message>
+    <message>
+        <source>The next cell to be taken is at the top. Click one to find it on the map.</source>
+        <translation>最上方是下一个要取出的格子。单击可在地图上找到它。</translation>
+    </message>
+    <message>
+        <source>Cell history</source>
+        <translation>格子历史</translation>
+    </message>
+    <message>
+        <source>What happened to the selected cell. Click an entry to go to that step.</source>
+        <translation>所选格子的经历。单击一项可跳到那一步。</translation>
+    </message>
+    <message>
+        <source>Solve, then step through the search. Each step is explained here.</source>
+        <translation>先求解，再单步查看。每一步都会在此讲解。</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>第 %1 列，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Point at a cell</source>
+        <translation>请指向一个格子</translation>
+    </message>
+    <message>
+        <source>opened</source>
+        <translation>加入开放列表</translation>
+    </message>
+    <message>
+        <source>expanded</source>
+        <translation>被扩展</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::Job</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>内存不足，无法完成此操作。</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::MainWindow</name>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Show why each step was taken (F4)</source>
+        <translation>显示每一步的原因 (F4)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>迷宫(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::MazePanel</name>
+    <message>
+        <source>Generator</source>
+        <translation>生成器</translation>
+    </message>
+    <message>
+        <source>The kind of map that Generate makes</source>
+        <translation>“生成”所创建的地图类型</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map</source>
+        <translation>相同的种子得到相同的地图</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Keep the seed</source>
+        <translation>固定种子</translation>
+    </message>
+    <message>
+        <source>Use this seed again, instead of a new one each time</source>
+        <translation>继续使用此种子，而不是每次换新的</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>The width. A maze needs an odd one.</source>
+        <translation>宽度。迷宫需要奇数。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>The height. A maze needs an odd one.</source>
+        <translation>高度。迷宫需要奇数。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>The share of cells that are walls</source>
+        <translation>墙所占格子的比例</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>The share of dead ends to open, which gives more than one way through</source>
+        <translation>打通死胡同的比例，使通路不止一条</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>小地图</translation>
+    </message>
+    <message>
+        <source>The whole map. Click or drag to look elsewhere.</source>
+        <translation>整张地图。单击或拖动可查看别处。</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::NoteBanner</name>
+    <message>
+        <source>Hide the note</source>
+        <translation>隐藏备注</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::PaneArea</name>
+    <message>
+        <source>#%1 · %2</source>
+        <translation>第 %1 名 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::PlayBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Drag to any step</source>
+        <translation>拖到任意一步</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>From one step a second to instant</source>
+        <translation>从每秒一步到瞬间完成</translation>
+    </message>
+    <message>
+        <source>tick %1 of %2</source>
+        <translation>节拍 %1 / %2</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>第 %1 / %2 步</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/秒</translation>
+    </message>
+    <message>
+        <source>instant</source>
+        <translation>瞬间</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::Recovery</name>
+    <message>
+        <source>Unsaved work would not survive a crash.</source>
+        <translation>程序崩溃时，未保存的内容将无法恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::RulesPanel</name>
+    <message>
+        <source>Cross unknown cells</source>
+        <translation>穿越未知格子</translation>
+    </message>
+    <message>
+        <source>Plan through cells that the robot which made the map never saw</source>
+        <translation>允许经过建图机器人从未看到的格子</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Paths keep this far from walls. The map itself is not changed.</source>
+        <translation>路径与墙保持此距离。地图本身不变。</translation>
+    </message>
+    <message>
+        <source>Change rules</source>
+        <translation>更改规则</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> 米</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> 格</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::ScenarioPanel</name>
+    <message>
+        <source>Start x,y</source>
+        <translation>起点 x,y</translation>
+    </message>
+    <message>
+        <source>Goal x,y</source>
+        <translation>终点 x,y</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>公布值</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>本程序</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>Pick a query to solve it. Ours is on the map as it was opened.</source>
+        <translation>选择一条查询来求解。“本程序”的结果基于刚打开时的地图。</translation>
+    </message>
+    <message>
+        <source>Checking the scenario</source>
+        <translation>正在核对场景</translation>
+    </message>
+    <message>
+        <source>Pick query</source>
+        <translation>选择查询</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::SearchPanel</name>
+    <message>
+        <source>Pane</source>
+        <translation>窗格</translation>
+    </message>
+    <message>
+        <source>The pane that the options below belong to</source>
+        <translation>下方选项所属的窗格</translation>
+    </message>
+    <message>
+        <source>Add a pane</source>
+        <translation>添加窗格</translation>
+    </message>
+    <message>
+        <source>Remove this pane</source>
+        <translation>移除此窗格</translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation>规划器</translation>
+    </message>
+    <message>
+        <source>The search algorithm</source>
+        <translation>搜索算法</translation>
+    </message>
+    <message>
+        <source>Heuristic and more</source>
+        <translation>启发函数等</translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation>启发函数</translation>
+    </message>
+    <message>
+        <source>The estimate h. Automatic is the tightest that never overestimates.</source>
+        <translation>估计值 h。“自动”选用从不高估且最紧的一种。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Multiplies h. Above 1 the search is quicker, and the path may be longer.</source>
+        <translation>h 的倍数。大于 1 时搜索更快，但路径可能更长。</translation>
+    </message>
+    <message>
+        <source>Dynamic ε</source>
+        <translation>动态 ε</translation>
+    </message>
+    <message>
+        <source>An extra weight on h that fades as the search goes deeper</source>
+        <translation>h 的额外权重，随搜索加深而减弱</translation>
+    </message>
+    <message>
+        <source>Open list</source>
+        <translation>开放列表</translation>
+    </message>
+    <message>
+        <source>The structure behind the open list. It changes only the time.</source>
+        <translation>开放列表的数据结构。只影响时间。</translation>
+    </message>
+    <message>
+        <source>May miss the shortest path: %1</source>
+        <translation>可能错过最短路径：%1</translation>
+    </message>
+    <message>
+        <source>Always finds a shortest path</source>
+        <translation>总能找到最短路径</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::SearchRunner</name>
+    <message>
+        <source>Solving</source>
+        <translation>正在求解</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::SidePanel</name>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>行驶</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>移动方式</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::StatusBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop the work that is under way</source>
+        <translation>停止正在进行的工作</translation>
+    </message>
+    <message>
+        <source>Robot: %1</source>
+        <translation>机器人：%1</translation>
+    </message>
+    <message>
+        <source>Press End to skip the animation</source>
+        <translation>按 End 跳过动画</translation>
+    </message>
+    <message>
+        <source>%1 columns × %2 rows. Drag to draw walls, right-drag to erase, F5 to solve.</source>
+        <translation>%1 列 × %2 行。拖动画墙，右键拖动擦除，按 F5 求解。</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>第 %1 列，第 %2 行</translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation>代价 %1</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::Text</name>
+    <message>
+        <source>&quot;%1&quot; is not one of %2</source>
+        <translation>“%1”不是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>a drive needs a start and a goal</source>
+        <translation>行驶需要起点和终点</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>D* Lite</source>
+        <translation>D* Lite</translation>
+    </message>
+    <message>
+        <source>A* from scratch</source>
+        <translation>A* 从头规划</translation>
+    </message>
+    <message>
+        <source>Potential field</source>
+        <translation>势场法</translation>
+    </message>
+    <message>
+        <source>a change must be at a tick from 0 to %1</source>
+        <translation>变化发生的节拍必须在 0 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>the change at</source>
+        <translation>变化位置</translation>
+    </message>
+    <message>
+        <source>a second start; the first is at %1 (x,y)</source>
+        <translation>出现第二个起点；第一个在 %1 (x,y)</translation>
+    </message>
+    <message>
+        <source>a second goal; the first is at %1 (x,y)</source>
+        <translation>出现第二个终点；第一个在 %1 (x,y)</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>内容为空</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply or has too many values</source>
+        <translation>嵌套过深或数值过多</translation>
+    </message>
+    <message>
+        <source>the JSON is cut short</source>
+        <translation>JSON 不完整</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON</source>
+        <translation>这不是有效的 JSON</translation>
+    </message>
+    <message>
+        <source>a number in it is too large</source>
+        <translation>其中有一个数字过大</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>expected an object in { }</source>
+        <translation>应为 { } 括起的对象</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>缺少“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known key</source>
+        <translation>“%1”不是已知的键</translation>
+    </message>
+    <message>
+        <source>expected a list of %1 items</source>
+        <translation>应为含 %1 项的列表</translation>
+    </message>
+    <message>
+        <source>expected a list of %1 to %2 items</source>
+        <translation>应为含 %1 到 %2 项的列表</translation>
+    </message>
+    <message>
+        <source>expected text in quotes</source>
+        <translation>应为带引号的文本</translation>
+    </message>
+    <message>
+        <source>expected true or false</source>
+        <translation>应为 true 或 false</translation>
+    </message>
+    <message>
+        <source>expected a number</source>
+        <translation>应为数字</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2</source>
+        <translation>应为 %1 到 %2 之间的数字</translation>
+    </message>
+    <message>
+        <source>expected a whole number</source>
+        <translation>应为整数</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>第 %1 行，第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>this is binary data, not text</source>
+        <translation>这是二进制数据，不是文本</translation>
+    </message>
+    <message>
+        <source>there are more than %1 lines</source>
+        <translation>超过了 %1 行</translation>
+    </message>
+    <message>
+        <source>this row is longer than the first, which has %1 cells</source>
+        <translation>这一行比第一行长，第一行有 %1 格</translation>
+    </message>
+    <message>
+        <source>a row may have at most %1 cells</source>
+        <translation>每行最多 %1 格</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells, but the first has %2</source>
+        <translation>这一行有 %1 格，但第一行有 %2 格</translation>
+    </message>
+    <message>
+        <source>a map may have at most %1 rows</source>
+        <translation>地图最多 %1 行</translation>
+    </message>
+    <message>
+        <source>a cell is empty; use 0 for free and 1 for a wall</source>
+        <translation>有一格为空；请用 0 表示空地，1 表示墙</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a cell; use 0 for free and 1 for a wall</source>
+        <translation>“%1”不是格子；请用 0 表示空地，1 表示墙</translation>
+    </message>
+    <message>
+        <source>2 and 3 mark the start and the goal only as a pair</source>
+        <translation>2 和 3 只有成对出现时才表示起点和终点</translation>
+    </message>
+    <message>
+        <source>there is more text after the end of the list</source>
+        <translation>列表结束后还有多余的文本</translation>
+    </message>
+    <message>
+        <source>the list is not closed; it may be cut short</source>
+        <translation>列表没有闭合；可能不完整</translation>
+    </message>
+    <message>
+        <source>lists are nested more than two deep</source>
+        <translation>列表嵌套超过两层</translation>
+    </message>
+    <message>
+        <source>this bracket closes nothing</source>
+        <translation>这个括号没有对应的左括号</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid number here</source>
+        <translation>“%1”在此处不是有效的数字</translation>
+    </message>
+    <message>
+        <source>maps of type &quot;%1&quot; are not supported, only &quot;octile&quot;</source>
+        <translation>不支持“%1”类型的地图，只支持“octile”</translation>
+    </message>
+    <message>
+        <source>expected the header lines type, height, width and map, but found &quot;%1&quot;</source>
+        <translation>应为文件头 type、height、width 和 map，但读到“%1”</translation>
+    </message>
+    <message>
+        <source>it ends inside its header</source>
+        <translation>文件在文件头中途结束</translation>
+    </message>
+    <message>
+        <source>the header promises %1 rows, but there are %2</source>
+        <translation>文件头声明有 %1 行，实际有 %2 行</translation>
+    </message>
+    <message>
+        <source>the header promises %1 cells in a row, but this has %2</source>
+        <translation>文件头声明每行 %1 格，但这一行有 %2 格</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a MovingAI cell</source>
+        <translation>“%1”不是 MovingAI 的格子</translation>
+    </message>
+    <message>
+        <source>the scenario is for a %1 map, but this map is %2</source>
+        <translation>场景对应 %1 的地图，但此地图是 %2</translation>
+    </message>
+    <message>
+        <source>expected &quot;version 1&quot;, but found &quot;%1&quot;</source>
+        <translation>应为“version 1”，但读到“%1”</translation>
+    </message>
+    <message>
+        <source>a query has %1 fields, but this has %2</source>
+        <translation>查询应有 %1 个字段，但这一条有 %2 个</translation>
+    </message>
+    <message>
+        <source>this query is for another map than the first; a scenario may use only one</source>
+        <translation>这条查询的地图与第一条不同；一个场景只能使用一张地图</translation>
+    </message>
+    <message>
+        <source>it has no queries</source>
+        <translation>其中没有查询</translation>
+    </message>
+    <message>
+        <source>CSV with x,y columns</source>
+        <translation>含 x,y 列的 CSV</translation>
+    </message>
+    <message>
+        <source>JSON list of [x, y]</source>
+        <translation>[x, y] 的 JSON 列表</translation>
+    </message>
+    <message>
+        <source>Python list of (row, col)</source>
+        <translation>(row, col) 的 Python 列表</translation>
+    </message>
+    <message>
+        <source>ROS poses in metres</source>
+        <translation>以米为单位的 ROS 位姿</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; at x = %2 is not one of # . ? and 1 to 9</source>
+        <translation>x = %2 处的“%1”不是 # . ? 或 1 到 9</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be above 0</source>
+        <translation>“%1”必须大于 0</translation>
+    </message>
+    <message>
+        <source>this JSON is not a Wayfront map</source>
+        <translation>这个 JSON 不是 Wayfront 地图</translation>
+    </message>
+    <message>
+        <source>it has format version %1, from a newer Wayfront; this one reads up to version %2</source>
+        <translation>其格式版本为 %1，来自更新的 Wayfront；本程序最高支持版本 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number</source>
+        <translation>“%1”必须是数字</translation>
+    </message>
+    <message>
+        <source>this is not a ROS map description</source>
+        <translation>这不是 ROS 地图描述文件</translation>
+    </message>
+    <message>
+        <source>&quot;origin&quot; must be [x, y, yaw]</source>
+        <translation>“origin”必须是 [x, y, yaw]</translation>
+    </message>
+    <message>
+        <source>it is too large to be a ROS map description</source>
+        <translation>文件过大，不会是 ROS 地图描述文件</translation>
+    </message>
+    <message>
+        <source>not valid YAML for a ROS map (%1)</source>
+        <translation>不是有效的 ROS 地图 YAML（%1）</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a cell; use # for a wall, . for floor, 1 to 9, S and G</source>
+        <translation>“%1”不是格子；请用 # 表示墙，. 表示平地，以及 1 到 9、S 和 G</translation>
+    </message>
+    <message>
+        <source>a map must be from 1×1 to %3×%3 cells, not %1×%2</source>
+        <translation>地图必须在 1×1 到 %3×%3 格之间，不能是 %1×%2</translation>
+    </message>
+    <message>
+        <source>%1 %2 (x,y) is off the %3 map</source>
+        <translation>%1 %2 (x,y) 在 %3 的地图之外</translation>
+    </message>
+    <message>
+        <source>%1 %2 (x,y) is within the robot&apos;s radius of a wall</source>
+        <translation>%1 %2 (x,y) 与墙的距离不超过机器人半径</translation>
+    </message>
+    <message>
+        <source>%1 %2 (x,y) is on a wall</source>
+        <translation>%1 %2 (x,y) 在墙上</translation>
+    </message>
+    <message>
+        <source>%1 %2 (x,y) is on an unknown cell</source>
+        <translation>%1 %2 (x,y) 在未知格子上</translation>
+    </message>
+    <message>
+        <source>Four directions</source>
+        <translation>四个方向</translation>
+    </message>
+    <message>
+        <source>Eight directions; a diagonal needs both side cells free</source>
+        <translation>八个方向；斜走要求两侧都是空地</translation>
+    </message>
+    <message>
+        <source>Eight directions; a diagonal may cut a corner</source>
+        <translation>八个方向；斜走可以切过墙角</translation>
+    </message>
+    <message>
+        <source>Eight directions; a diagonal may squeeze between two walls</source>
+        <translation>八个方向；斜走可以挤过两墙之间</translation>
+    </message>
+    <message>
+        <source>Depth-first maze</source>
+        <translation>深度优先迷宫</translation>
+    </message>
+    <message>
+        <source>Long, winding corridors with few branches</source>
+        <translation>走廊长而曲折，分支很少</translation>
+    </message>
+    <message>
+        <source>Prim&apos;s maze</source>
+        <translation>Prim 迷宫</translation>
+    </message>
+    <message>
+        <source>Grows outward, with many short dead ends</source>
+        <translation>向外生长，有许多短的死胡同</translation>
+    </message>
+    <message>
+        <source>Kruskal&apos;s maze</source>
+        <translation>Kruskal 迷宫</translation>
+    </message>
+    <message>
+        <source>Joins scattered pieces until one is left</source>
+        <translation>不断连接分散的片段，直到连成一体</translation>
+    </message>
+    <message>
+        <source>Wilson&apos;s maze</source>
+        <translation>Wilson 迷宫</translation>
+    </message>
+    <message>
+        <source>Every possible maze is equally likely</source>
+        <translation>每种可能的迷宫出现的概率相同</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>递归分割</translation>
+    </message>
+    <message>
+        <source>Splits chambers with long, straight walls</source>
+        <translation>用又长又直的墙分隔房间</translation>
+    </message>
+    <message>
+        <source>Random obstacles</source>
+        <translation>随机障碍</translation>
+    </message>
+    <message>
+        <source>Single walls, scattered at a chosen density</source>
+        <translation>按指定密度散布的单格墙</translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>Rounded chambers and passages</source>
+        <translation>圆润的洞室和通道</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Smooth hills that cost up to 9 to cross</source>
+        <translation>平缓的山丘，通过代价最高为 9</translation>
+    </message>
+    <message>
+        <source>density and loops are percentages, from 0 to 100</source>
+        <translation>密度和环路是百分比，范围为 0 到 100</translation>
+    </message>
+    <message>
+        <source>a weight must be from 0 to %1</source>
+        <translation>权重必须在 0 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>%1 uses no heuristic</source>
+        <translation>%1 不使用启发函数</translation>
+    </message>
+    <message>
+        <source>%1 needs a heuristic that never overestimates, and %2 overestimates diagonal moves</source>
+        <translation>%1 需要从不高估的启发函数，而%2会高估斜向移动</translation>
+    </message>
+    <message>
+        <source>%1 takes no weight</source>
+        <translation>%1 不接受权重</translation>
+    </message>
+    <message>
+        <source>%1 takes no dynamic weight</source>
+        <translation>%1 不接受动态权重</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Takes the cell with the lowest cost so far plus estimate</source>
+        <translation>取出已付代价加估计值最小的格子</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>Takes the cell with the lowest cost so far</source>
+        <translation>取出已付代价最小的格子</translation>
+    </message>
+    <message>
+        <source>BFS</source>
+        <translation>BFS</translation>
+    </message>
+    <message>
+        <source>Breadth-first: takes the cell that has waited longest</source>
+        <translation>广度优先：取出等待最久的格子</translation>
+    </message>
+    <message>
+        <source>DFS</source>
+        <translation>DFS</translation>
+    </message>
+    <message>
+        <source>Depth-first: takes the cell found last</source>
+        <translation>深度优先：取出最后发现的格子</translation>
+    </message>
+    <message>
+        <source>Greedy best-first</source>
+        <translation>贪心最佳优先</translation>
+    </message>
+    <message>
+        <source>Takes the cell that looks nearest to the goal</source>
+        <translation>取出看起来离终点最近的格子</translation>
+    </message>
+    <message>
+        <source>Bidirectional A*</source>
+        <translation>双向 A*</translation>
+    </message>
+    <message>
+        <source>Searches from both ends until no better meeting is possible</source>
+        <translation>从两端搜索，直到不可能有更好的相遇</translation>
+    </message>
+    <message>
+        <source>JPS</source>
+        <translation>JPS</translation>
+    </message>
+    <message>
+        <source>Jump point search: A* that stops only where a path may have to turn</source>
+        <translation>跳点搜索：只在路径可能转弯处停下的 A*</translation>
+    </message>
+    <message>
+        <source>JPS+</source>
+        <translation>JPS+</translation>
+    </message>
+    <message>
+        <source>Jump point search with the jumps worked out beforehand</source>
+        <translation>预先算好跳跃距离的跳点搜索</translation>
+    </message>
+    <message>
+        <source>Theta*</source>
+        <translation>Theta*</translation>
+    </message>
+    <message>
+        <source>A* with straight lines at any angle</source>
+        <translation>可走任意角度直线的 A*</translation>
+    </message>
+    <message>
+        <source>%1 needs every free cell to cost 1, and this map has terrain</source>
+        <translation>%1 要求每个空地的代价都是 1，而此地图有地形</translation>
+    </message>
+    <message>
+        <source>%1 works with moves 4 and 8 only</source>
+        <translation>%1 只适用于移动方式 4 和 8</translation>
+    </message>
+    <message>
+        <source>DFS keeps the first path that it finds</source>
+        <translation>DFS 采用它找到的第一条路径</translation>
+    </message>
+    <message>
+        <source>greedy search ignores the cost so far</source>
+        <translation>贪心搜索不考虑已付出的代价</translation>
+    </message>
+    <message>
+        <source>BFS counts steps and ignores terrain costs</source>
+        <translation>BFS 只数步数，不考虑地形代价</translation>
+    </message>
+    <message>
+        <source>BFS counts a diagonal step the same as a straight one</source>
+        <translation>BFS 把斜走一步和直走一步看作相同</translation>
+    </message>
+    <message>
+        <source>%1 overestimates diagonal moves</source>
+        <translation>%1会高估斜向移动</translation>
+    </message>
+    <message>
+        <source>the weight makes h overestimate by up to %1×</source>
+        <translation>权重使 h 最多高估到 %1 倍</translation>
+    </message>
+    <message>
+        <source>Theta* tries only some of the straight shortcuts</source>
+        <translation>Theta* 只尝试部分直线捷径</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>权重 %1</translation>
+    </message>
+    <message>
+        <source>ε = %1</source>
+        <translation>ε = %1</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>曼哈顿距离</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>欧几里得距离</translation>
+    </message>
+    <message>
+        <source>Octile</source>
+        <translation>八方向距离</translation>
+    </message>
+    <message>
+        <source>Chebyshev</source>
+        <translation>切比雪夫距离</translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation>混合距离</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>零</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>最快</translation>
+    </message>
+    <message>
+        <source>Binary heap</source>
+        <translation>二叉堆</translation>
+    </message>
+    <message>
+        <source>Fibonacci heap</source>
+        <translation>斐波那契堆</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a heuristic, a queue, weight=W or dynamic-weight=E</source>
+        <translation>“%1”不是启发函数、队列、weight=W 或 dynamic-weight=E</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>转弯</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>已扩展</translation>
+    </message>
+    <message>
+        <source>Largest open list</source>
+        <translation>开放列表峰值</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation>规划器</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已求解</translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>  take the oldest cell</source>
+        <translation>  取出最早的格子</translation>
+    </message>
+    <message>
+        <source>  take the newest cell</source>
+        <translation>  取出最新的格子</translation>
+    </message>
+    <message>
+        <source>  take the cell with the lowest g</source>
+        <translation>  取出 g 最小的格子</translation>
+    </message>
+    <message>
+        <source>  take the cell with the lowest h</source>
+        <translation>  取出 h 最小的格子</translation>
+    </message>
+    <message>
+        <source>  take the lowest key of both fronts</source>
+        <translation>  取出两个前沿中键值最小的格子</translation>
+    </message>
+    <message>
+        <source>  take the cell with the lowest f</source>
+        <translation>  取出 f 最小的格子</translation>
+    </message>
+    <message>
+        <source>    otherwise leave it</source>
+        <translation>    否则不作处理</translation>
+    </message>
+    <message>
+        <source>    if open, make it the newest</source>
+        <translation>    若已开放，将它变为最新</translation>
+    </message>
+    <message>
+        <source>    if cheaper this way, update it</source>
+        <translation>    若这样走更便宜，则更新它</translation>
+    </message>
+    <message>
+        <source>Took %1, which has waited longest (since step %2).</source>
+        <translation>取出 %1，它等待得最久（自第 %2 步起）。</translation>
+    </message>
+    <message>
+        <source>Took %1, the cell found last.</source>
+        <translation>取出 %1，它是最后发现的格子。</translation>
+    </message>
+    <message>
+        <source>Took %1: its g = %2 is the lowest on the open list.</source>
+        <translation>取出 %1：它的 g = %2 在开放列表中最小。</translation>
+    </message>
+    <message>
+        <source>Took %1: its h = %2 is the lowest on the open list.</source>
+        <translation>取出 %1：它的 h = %2 在开放列表中最小。</translation>
+    </message>
+    <message>
+        <source>The forward front took %1: its key %2 (g %3, h %4) is the lowest of both fronts.</source>
+        <translation>正向前沿取出 %1：它的键值 %2（g %3，h %4）在两个前沿中最小。</translation>
+    </message>
+    <message>
+        <source>The backward front took %1: its key %2 (g %3, h %4) is the lowest of both fronts.</source>
+        <translation>反向前沿取出 %1：它的键值 %2（g %3，h %4）在两个前沿中最小。</translation>
+    </message>
+    <message>
+        <source>Took %1: its f = g + h = %2 + %3 = %4 is the lowest on the open list.</source>
+        <translation>取出 %1：它的 f = g + h = %2 + %3 = %4 在开放列表中最小。</translation>
+    </message>
+    <message>
+        <source>%1 cells tie on that; the fronts take turns.</source>
+        <translation>有 %1 个格子并列；两个前沿轮流取出。</translation>
+    </message>
+    <message>
+        <source>%1 cells tie on that; it wins as the newest to carry on a line just followed.</source>
+        <translation>有 %1 个格子并列；它是延续刚才路线的最新格子，因此胜出。</translation>
+    </message>
+    <message>
+        <source>%1 cells tie on that; it wins by having waited longest.</source>
+        <translation>有 %1 个格子并列；它等待得最久，因此胜出。</translation>
+    </message>
+    <message>
+        <source>%1 (g %2 → %3)</source>
+        <translation>%1（g %2 → %3）</translation>
+    </message>
+    <message>
+        <source>%1 (%2 %3)</source>
+        <translation>%1（%2 %3）</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1，另有 %2 个</translation>
+    </message>
+    <message>
+        <source>Jumped to %1.</source>
+        <translation>跳到 %1。</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>加入 %1。</translation>
+    </message>
+    <message>
+        <source>Took over %1.</source>
+        <translation>接管 %1。</translation>
+    </message>
+    <message>
+        <source>Improved %1.</source>
+        <translation>改进 %1。</translation>
+    </message>
+    <message>
+        <source>No jump found anything new or cheaper.</source>
+        <translation>跳跃没有发现新的或更便宜的格子。</translation>
+    </message>
+    <message>
+        <source>No neighbour was new or cheaper.</source>
+        <translation>没有新的或更便宜的邻居。</translation>
+    </message>
+    <message>
+        <source>open the start and the goal</source>
+        <translation>开放起点和终点</translation>
+    </message>
+    <message>
+        <source>open the start</source>
+        <translation>开放起点</translation>
+    </message>
+    <message>
+        <source>while any cell is open:</source>
+        <translation>只要还有开放的格子：</translation>
+    </message>
+    <message>
+        <source>  stop if no meeting can be cheaper</source>
+        <translation>  若不可能有更便宜的相遇则停止</translation>
+    </message>
+    <message>
+        <source>  stop if it is the goal</source>
+        <translation>  若它是终点则停止</translation>
+    </message>
+    <message>
+        <source>  for each jump point from it:</source>
+        <translation>  对从它出发的每个跳点：</translation>
+    </message>
+    <message>
+        <source>  for each neighbour:</source>
+        <translation>  对每个邻居：</translation>
+    </message>
+    <message>
+        <source>    if new, open it by a sight line</source>
+        <translation>    若是新的，沿视线开放它</translation>
+    </message>
+    <message>
+        <source>    if new, open it</source>
+        <translation>    若是新的，开放它</translation>
+    </message>
+    <message>
+        <source>there is no path</source>
+        <translation>没有路径</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>键值</translation>
+    </message>
+    <message>
+        <source>The start %1 and the goal %2 are open.</source>
+        <translation>起点 %1 和终点 %2 已开放。</translation>
+    </message>
+    <message>
+        <source>Only the start %1 is open.</source>
+        <translation>只有起点 %1 是开放的。</translation>
+    </message>
+    <message>
+        <source>To save memory, details are kept for the first %1 steps only.</source>
+        <translation>为节省内存，只保留前 %1 步的细节。</translation>
+    </message>
+    <message>
+        <source>The fronts have met, and no cheaper meeting is possible.</source>
+        <translation>两个前沿已相遇，且不可能有更便宜的相遇。</translation>
+    </message>
+    <message>
+        <source>It is the goal; the parents lead back to the start.</source>
+        <translation>它就是终点；沿父格子可回到起点。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try, so there is no path. The nearest reachable cell is %1.</source>
+        <translation>已无可尝试的格子，因此没有路径。最近的可达格子是 %1。</translation>
+    </message>
+    <message>
+        <source>No path: %1 expanded, %2</source>
+        <translation>没有路径：扩展 %1 格，%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 m)</source>
+        <translation>%1（%2 米）</translation>
+    </message>
+    <message>
+        <source>Path: %1 steps, cost %2, %3 expanded, %4 — %5</source>
+        <translation>路径：%1 步，代价 %2，扩展 %3 格，%4 — %5</translation>
+    </message>
+    <message>
+        <source>no path</source>
+        <translation>没有路径</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>应为 %1，实际为 %2</translation>
+    </message>
+    <message>
+        <source>the number of trials must be from 1 to %1</source>
+        <translation>试验次数必须在 1 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>an experiment needs at least one size</source>
+        <translation>实验至少需要一种尺寸</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>路径长度</translation>
+    </message>
+    <message>
+        <source>no path exists</source>
+        <translation>不存在路径</translation>
+    </message>
+    <message>
+        <source>as short as the shortest path along the grid</source>
+        <translation>与沿网格的最短路径一样短</translation>
+    </message>
+    <message>
+        <source>shortest here, but not guaranteed: %1</source>
+        <translation>此处最短，但不能保证：%1</translation>
+    </message>
+    <message>
+        <source>shortest</source>
+        <translation>最短</translation>
+    </message>
+    <message>
+        <source>%1% shorter than the shortest path along the grid</source>
+        <translation>比沿网格的最短路径短 %1%</translation>
+    </message>
+    <message>
+        <source>%1% longer than the shortest: %2</source>
+        <translation>比最短路径长 %1%：%2</translation>
+    </message>
+    <message>
+        <source>Time (µs)</source>
+        <translation>时间（µs）</translation>
+    </message>
+    <message>
+        <source>Cells expanded</source>
+        <translation>扩展的格子数</translation>
+    </message>
+    <message>
+        <source>Path cost</source>
+        <translation>路径代价</translation>
+    </message>
+    <message>
+        <source>Tick at least one planner.</source>
+        <translation>请至少勾选一个规划器。</translation>
+    </message>
+    <message>
+        <source>Open a MovingAI scenario (.scen) first.</source>
+        <translation>请先打开 MovingAI 场景（.scen）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size.</source>
+        <translation>“%1”不是有效的尺寸。</translation>
+    </message>
+    <message>
+        <source>Give at least one size.</source>
+        <translation>请至少给出一种尺寸。</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a file</source>
+        <translation>这是文件夹或设备，不是文件</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>文件超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>cannot write it: %1</source>
+        <translation>无法写入：%1</translation>
+    </message>
+    <message>
+        <source>the image is cut short</source>
+        <translation>图像不完整</translation>
+    </message>
+    <message>
+        <source>the image is damaged, cut short or of an unknown kind (%1)</source>
+        <translation>图像已损坏、不完整或类型未知（%1）</translation>
+    </message>
+    <message>
+        <source>its map &quot;%1&quot; is not beside it</source>
+        <translation>在它旁边找不到地图“%1”</translation>
+    </message>
+    <message>
+        <source>its map &quot;%1&quot; is itself a scenario</source>
+        <translation>它的地图“%1”本身是一个场景</translation>
+    </message>
+    <message>
+        <source>Wayfront map</source>
+        <translation>Wayfront 地图</translation>
+    </message>
+    <message>
+        <source>Drawn text map</source>
+        <translation>字符地图</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Matrix as code or columns</source>
+        <translation>代码或分列形式的矩阵</translation>
+    </message>
+    <message>
+        <source>MovingAI map</source>
+        <translation>MovingAI 地图</translation>
+    </message>
+    <message>
+        <source>MovingAI scenario</source>
+        <translation>MovingAI 场景</translation>
+    </message>
+    <message>
+        <source>ROS map</source>
+        <translation>ROS 地图</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图像</translation>
+    </message>
+    <message>
+        <source>Other image</source>
+        <translation>其他图像</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in one of %2</source>
+        <translation>%1：文件名必须以下列之一结尾：%2</translation>
+    </message>
+    <message>
+        <source>the start and goal</source>
+        <translation>起点和终点</translation>
+    </message>
+    <message>
+        <source>terrain costs</source>
+        <translation>地形代价</translation>
+    </message>
+    <message>
+        <source>the costs under the start and goal</source>
+        <translation>起点和终点所在格子的代价</translation>
+    </message>
+    <message>
+        <source>unknown cells, which become walls</source>
+        <translation>未知格子（将变为墙）</translation>
+    </message>
+    <message>
+        <source>the resolution and origin</source>
+        <translation>分辨率和原点</translation>
+    </message>
+    <message>
+        <source>the movement rules</source>
+        <translation>移动规则</translation>
+    </message>
+    <message>
+        <source>moving obstacles</source>
+        <translation>移动障碍</translation>
+    </message>
+    <message>
+        <source>the planner set-up</source>
+        <translation>规划器设置</translation>
+    </message>
+    <message>
+        <source>the note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>opened from %1 with g = %2</source>
+        <translation>从 %1 开放，g = %2</translation>
+    </message>
+    <message>
+        <source>updated from %1 to g = %2</source>
+        <translation>从 %1 更新为 g = %2</translation>
+    </message>
+    <message>
+        <source>on a wall</source>
+        <translation>在墙上</translation>
+    </message>
+    <message>
+        <source>Cannot run: %1</source>
+        <translation>无法运行：%1</translation>
+    </message>
+    <message>
+        <source>x %1 m, y %2 m</source>
+        <translation>x %1 米，y %2 米</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · seed %3</source>
+        <translation>%1 · %2 · 种子 %3</translation>
+    </message>
+    <message>
+        <source>Expanded by %1 only: %2 · by %3 only: %4 · by both: %5</source>
+        <translation>仅 %1 扩展：%2 · 仅 %3 扩展：%4 · 两者都扩展：%5</translation>
+    </message>
+    <message>
+        <source>%1 only</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>arrived at tick %1, cost %2</source>
+        <translation>在节拍 %1 到达，代价 %2</translation>
+    </message>
+    <message>
+        <source>stuck in traffic</source>
+        <translation>被移动障碍困住</translation>
+    </message>
+    <message>
+        <source>no path: waiting for a way to open</source>
+        <translation>没有路径：等待通路打开</translation>
+    </message>
+    <message>
+        <source>waiting for an obstacle to pass</source>
+        <translation>等待障碍通过</translation>
+    </message>
+    <message>
+        <source>driving</source>
+        <translation>行驶中</translation>
+    </message>
+    <message>
+        <source>%1 · replans %2 · expanded %3 (from scratch %4) · %5</source>
+        <translation>%1 · 重规划 %2 次 · 扩展 %3（从头规划需 %4）· %5</translation>
+    </message>
+    <message>
+        <source>robot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>last repair</source>
+        <translation>最近的修复</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <translation>未探明</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s name must end in .png, .svg or .gif</source>
+        <translation>图片的文件名必须以 .png、.svg 或 .gif 结尾</translation>
+    </message>
+    <message>
+        <source>%1 · open %2 · closed %3</source>
+        <translation>%1 · 开放 %2 · 关闭 %3</translation>
+    </message>
+    <message>
+        <source>%1 · the rest ran unrecorded to save memory</source>
+        <translation>%1 · 为节省内存，其余部分未记录</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>closed, by g</source>
+        <translation>关闭，按 g</translation>
+    </message>
+    <message>
+        <source>closed, by f</source>
+        <translation>关闭，按 f</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>backward front</source>
+        <translation>反向前沿</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>reachable</source>
+        <translation>可达</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>margin</source>
+        <translation>安全边距</translation>
+    </message>
+    <message>
+        <source>moving obstacle</source>
+        <translation>移动障碍</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>画图形</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Move start</source>
+        <translation>移动起点</translation>
+    </message>
+    <message>
+        <source>Move goal</source>
+        <translation>移动终点</translation>
+    </message>
+    <message>
+        <source>Add moving obstacle</source>
+        <translation>添加移动障碍</translation>
+    </message>
+    <message>
+        <source>Show or hide these options</source>
+        <translation>显示或隐藏这些选项</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>The shortest way takes 20 steps. Step through it: each cell shows g at the top left, h at the top right, and their sum f.</source>
+        <translation>最短路径需要 20 步。请单步查看：每个格子左上角是 g，右上角是 h，中间是两者之和 f。</translation>
+    </message>
+    <message>
+        <source>The greedy trap</source>
+        <translation>贪心陷阱</translation>
+    </message>
+    <message>
+        <source>Greedy search follows the winding passage because it points at the goal. A* also counts the way so far, and goes round.</source>
+        <translation>贪心搜索沿曲折的通道前进，因为它指向终点。A* 还考虑已走的路程，因而选择绕行。</translation>
+    </message>
+    <message>
+        <source>BFS on terrain</source>
+        <translation>地形上的 BFS</translation>
+    </message>
+    <message>
+        <source>BFS finds the fewest steps, straight over the hill. Dijkstra takes more steps and pays less.</source>
+        <translation>BFS 找到步数最少的路，直接翻过山丘。Dijkstra 步数更多，代价却更低。</translation>
+    </message>
+    <message>
+        <source>An overestimating heuristic</source>
+        <translation>会高估的启发函数</translation>
+    </message>
+    <message>
+        <source>Manhattan distance counts a diagonal step as 2, not 1.41. A* then expands fewer cells, and misses the shortest path.</source>
+        <translation>曼哈顿距离把斜走一步算作 2，而不是 1.41。于是 A* 扩展的格子更少，却错过了最短路径。</translation>
+    </message>
+    <message>
+        <source>JPS in open rooms</source>
+        <translation>开阔房间里的 JPS</translation>
+    </message>
+    <message>
+        <source>Both find a shortest path, but JPS stops only beside the corners where a path may have to turn.</source>
+        <translation>两者都找到最短路径，但 JPS 只在路径可能转弯的墙角旁停下。</translation>
+    </message>
+    <message>
+        <source>Searching from both ends</source>
+        <translation>从两端搜索</translation>
+    </message>
+    <message>
+        <source>With no heuristic, a search spreads as a disc. Two discs that meet halfway cover less ground than one that goes all the way.</source>
+        <translation>没有启发函数时，搜索像圆盘一样扩散。在中途相遇的两个圆盘，比走完全程的一个圆盘面积更小。</translation>
+    </message>
+    <message>
+        <source>Any-angle paths</source>
+        <translation>任意角度的路径</translation>
+    </message>
+    <message>
+        <source>Theta* joins a cell to any earlier one that it can see, so its path is shorter than any along the grid.</source>
+        <translation>Theta* 把格子连到它能看见的更早的格子，因此路径比任何沿网格的路径都短。</translation>
+    </message>
+    <message>
+        <source>Three open lists</source>
+        <translation>三种开放列表</translation>
+    </message>
+    <message>
+        <source>All three take the same cells in the same order. Only the time differs.</source>
+        <translation>三者以相同的顺序取出相同的格子，只有时间不同。</translation>
+    </message>
+    <message>
+        <source>Exploring an unknown maze</source>
+        <translation>探索未知迷宫</translation>
+    </message>
+    <message>
+        <source>The robot takes what it has not seen for floor. D* Lite repairs its plan at each wall that it discovers.</source>
+        <translation>机器人把没见过的地方当作平地。每发现一堵墙，D* Lite 就修复一次计划。</translation>
+    </message>
+    <message>
+        <source>A corridor with patrols</source>
+        <translation>有巡逻的走廊</translation>
+    </message>
+    <message>
+        <source>The field pushes the robot away from the patrols. Middle-click to drop walls in its way.</source>
+        <translation>势场把机器人推离巡逻的障碍。中键单击可在它的路上放墙。</translation>
+    </message>
+    <message>
+        <source>a path&apos;s name must end in .csv, .json, .py or .yaml</source>
+        <translation>路径的文件名必须以 .csv、.json、.py 或 .yaml 结尾</translation>
+    </message>
+    <message>
+        <source>From 1 to %1</source>
+        <translation>从 1 到 %1</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>poses in metres need a map that came from ROS</source>
+        <translation>以米为单位的位姿需要来自 ROS 的地图</translation>
+    </message>
+    <message>
+        <source>cannot read it: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::Toolbox</name>
+    <message>
+        <source>Toggle wall</source>
+        <translation>切换墙</translation>
+    </message>
+</context>
 </TS>

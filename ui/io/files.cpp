@@ -27,7 +27,7 @@ std::string readText(const QString& path) {
     requireReadable(path);
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        throw InputError(Text::tr("cannot read it: %1").arg(verbatim(file.errorString())));
+        throw InputError(wayfront::Text::tr("cannot read it: %1").arg(verbatim(file.errorString())));
     }
     return QTextStream(&file).readAll().toStdString();
 }

@@ -2,17 +2,41 @@
 
 #include "ui/io/files.h"
 
+#include <QFile>
 #include <QImageReader>
+#include <QtEndian>
 
 #include <numeric>
 
 namespace wayfront {
+
+namespace {
+
+/// Qt's JPEG and BMP decoders make up the part of a file that is missing, instead of failing.
+bool isCutShort(const QString& path, const QByteArray& format) {
+    QFile file(path);
+    const uchar* mapped = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    const QByteArrayView bytes(mapped, mapped != nullptr ? file.size() : 0);
+    if (format == "jpeg") {
+        return bytes.lastIndexOf("\xFF\xD9") < bytes.lastIndexOf("\xFF\xDA"); // End of image; start of scan.
+    }
+    if (format == "png") {
+        return bytes.lastIndexOf("IEND") < 0;
+    }
+    return format == "bmp" && bytes.size() >= 6 &&
+           qFromLittleEndian<quint32>(bytes.data() + 2) > bytes.size();
+}
+
+} // namespace
 
 QImage readImage(const QString& path, int maxSide) {
     requireReadable(path);
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
+    if (isCutShort(path, QImageReader::imageFormat(path))) {
+        throw InputError(Text::tr("the image is cut short"));
+    }
     QImageReader::setAllocationLimit(1100); // MiB; Qt's own limit is below the largest map.
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > maxSide) {
         checkedSize(size.width(), size.height());

@@ -90,10 +90,7 @@ void ComparisonPanel::showTable() {
     if (isHidden()) {
         return;
     }
-    const Runs& runs = bench_->director.searches().runs();
-    const Run* baseline = baseline_->currentIndex() < std::ssize(runs) && baseline_->currentIndex() >= 0
-                              ? runs[baseline_->currentIndex()].get()
-                              : nullptr;
+    const Run* baseline = runChosenIn(*baseline_);
     const std::vector<Standing> rows = standings();
     TextTable report = comparisonReport(rows, translatePattern);
     const auto forEachFigure = [&](auto visit) {
@@ -139,11 +136,16 @@ void ComparisonPanel::chooseDifference() {
     showTable();
 }
 
-std::optional<int> ComparisonPanel::firstDifferingStep() const {
+const Run* ComparisonPanel::runChosenIn(const QComboBox& combo) const {
     const Runs& runs = bench_->director.searches().runs();
-    const auto& one = runs[baseline_->currentIndex()];
-    const auto& other = runs[other_->currentIndex()];
-    return one && other ? firstDifference(one->trace(), other->trace()) : std::nullopt;
+    const int pane = combo.currentIndex();
+    return pane >= 0 && pane < std::ssize(runs) ? runs[pane].get() : nullptr;
+}
+
+std::optional<int> ComparisonPanel::firstDifferingStep() const {
+    const Run* one = runChosenIn(*baseline_);
+    const Run* other = runChosenIn(*other_);
+    return one != nullptr && other != nullptr ? firstDifference(one->trace(), other->trace()) : std::nullopt;
 }
 
 } // namespace wayfront

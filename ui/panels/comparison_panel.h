@@ -23,6 +23,8 @@ private:
     void showPanes();
     void showTable();
     void chooseDifference();
+    /// Null if that pane has none.
+    [[nodiscard]] const Run* runChosenIn(const QComboBox& combo) const;
     [[nodiscard]] std::optional<int> firstDifferingStep() const;
     /// Of the panes that could run.
     [[nodiscard]] std::vector<Standing> standings() const;

@@ -1,6 +1,7 @@
 #include "ui/panels/drive_panel.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/hint_label.h"
 
 #include <QCheckBox>
 
@@ -18,8 +19,7 @@ DrivePanel::DrivePanel(Workbench& bench) {
                             tr("Draw the potential around the robot as a heat map with arrows"));
     field->setChecked(bench.director.drives().showsField());
     form->addRow(field);
-    QLabel* hint = plainLabel(tr("Paint, middle-click or drag the goal while the robot drives."));
-    hint->setForegroundRole(QPalette::PlaceholderText);
+    auto* hint = new HintLabel(tr("Paint, middle-click or drag the goal while the robot drives."));
     form->addRow(hint);
 
     Document& document = bench.document;

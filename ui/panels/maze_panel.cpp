@@ -73,7 +73,7 @@ void MazePanel::showOptions() {
 }
 
 void MazePanel::generate() {
-    constexpr int kSeedsDrawn = 100'000;
+    constexpr int kSeedsDrawn = 100000;
     for (QSpinBox* box : {columns_, rows_, density_, loops_}) {
         box->interpretText();
     }

@@ -1,6 +1,7 @@
 #include "ui/panels/rules_panel.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/hint_label.h"
 #include "ui/widgets/icons.h"
 
 #include <QButtonGroup>
@@ -11,7 +12,7 @@ namespace wayfront {
 RulesPanel::RulesPanel(Workbench& bench)
     : document_(&bench.document),
       moves_(new QButtonGroup(this)),
-      movesLabel_(plainLabel()),
+      movesLabel_(new HintLabel),
       radius_(spinBox<QDoubleSpinBox>(0.0, kMaxRadius)),
       crossUnknown_(described(new QCheckBox(tr("Cross unknown cells")), tr("Cross unknown cells"),
                               tr("Plan through cells that the robot which made the map never saw"))) {
@@ -30,7 +31,6 @@ RulesPanel::RulesPanel(Workbench& bench)
     QFormLayout* form = tightForm(this);
     form->addRow(pictures);
     form->addRow(movesLabel_);
-    movesLabel_->setForegroundRole(QPalette::PlaceholderText);
     QFormLayout& robot = *addFold(*form, "robotOptions", tr("Robot"));
     addField(robot, tr("Radius"), radius_,
              tr("Paths keep this far from walls. The map itself is not changed."));
@@ -58,7 +58,7 @@ void RulesPanel::editRules(const std::function<void(Rules&)>& edit) {
 void RulesPanel::showRules() {
     const Map& map = document_->map();
     moves_->button(static_cast<int>(map.rules.moves))->setChecked(true);
-    movesLabel_->setText(translated(rowOf(movesTable(), map.rules.moves).label));
+    movesLabel_->setHint(translated(rowOf(movesTable(), map.rules.moves).label));
     const QSignalBlocker quiet(radius_);
     radius_->setSuffix(map.frame ? tr(" m") : tr(" cells"));
     radius_->setMaximum(kMaxRadius * unitsPerCell());

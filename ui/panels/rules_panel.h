@@ -7,9 +7,10 @@
 class QButtonGroup;
 class QCheckBox;
 class QDoubleSpinBox;
-class QLabel;
 
 namespace wayfront {
+
+class HintLabel;
 
 /// How the traveller may move: the steps, chosen from small pictures, and its size.
 class RulesPanel : public QWidget {
@@ -26,7 +27,7 @@ private:
 
     Document* document_;
     QButtonGroup* moves_;
-    QLabel* movesLabel_;
+    HintLabel* movesLabel_;
     QDoubleSpinBox* radius_;
     QCheckBox* crossUnknown_;
 };

@@ -1,6 +1,7 @@
 #include "ui/panels/search_panel.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/hint_label.h"
 #include "ui/widgets/icons.h"
 
 #include <QStandardItemModel>
@@ -25,7 +26,7 @@ SearchPanel::SearchPanel(Workbench& bench)
       add_(described(new QToolButton, tr("Add a pane"), tr("Add a pane"))),
       remove_(described(new QToolButton, tr("Remove this pane"), tr("Remove this pane"))),
       algorithm_(described(comboOf(algorithmTable()), tr("Planner"), tr("The search algorithm"))),
-      guarantee_(plainLabel()),
+      guarantee_(new HintLabel),
       heuristic_(comboOf(heuristicTable())),
       weight_(spinBox<QDoubleSpinBox>(0.0, kMaxWeight)),
       dynamicWeight_(spinBox<QDoubleSpinBox>(0.0, kMaxWeight)),
@@ -36,7 +37,6 @@ SearchPanel::SearchPanel(Workbench& bench)
     form->addRow(algorithm_);
     form->addRow(guarantee_);
     guarantee_->setObjectName("guarantee");
-    guarantee_->setForegroundRole(QPalette::PlaceholderText);
     QFormLayout& more = *addFold(*form, "searchOptions", tr("Heuristic and more"));
     addField(more, tr("Heuristic"), heuristic_,
              tr("The estimate h. Automatic is the tightest that never overestimates."));
@@ -136,11 +136,11 @@ void SearchPanel::showOptions() {
     dynamicWeight_->setEnabled(tuning >= Tuning::AnyWeight);
 
     if (const auto reason = refusal(options, traits)) {
-        guarantee_->setText(translated(Text::tr("Cannot run: %1").arg(*reason)));
+        guarantee_->setHint(translated(Text::tr("Cannot run: %1").arg(*reason)));
     } else if (const auto doubt = caveat(options, traits)) {
-        guarantee_->setText(tr("May miss the shortest path: %1").arg(translated(*doubt)));
+        guarantee_->setHint(tr("May miss the shortest path: %1").arg(translated(*doubt)));
     } else {
-        guarantee_->setText(tr("Always finds a shortest path"));
+        guarantee_->setHint(tr("Always finds a shortest path"));
     }
 }
 

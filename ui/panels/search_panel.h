@@ -6,11 +6,13 @@
 
 class QComboBox;
 class QDoubleSpinBox;
-class QLabel;
+
 class QTabBar;
 class QToolButton;
 
 namespace wayfront {
+
+class HintLabel;
 
 /// The planner and options of the pane in the spotlight, and while comparing, the panes themselves.
 class SearchPanel : public QWidget {
@@ -32,7 +34,7 @@ private:
     QToolButton* add_;
     QToolButton* remove_;
     QComboBox* algorithm_;
-    QLabel* guarantee_;
+    HintLabel* guarantee_;
     QComboBox* heuristic_;
     QDoubleSpinBox* weight_;
     QDoubleSpinBox* dynamicWeight_;

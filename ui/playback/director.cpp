@@ -86,7 +86,7 @@ void Director::togglePlaying() {
 void Director::stepBy(int steps) {
     if (steps > 0 && !hasResult() && player_->isAtEnd()) {
         clear();
-        document_->setup().driving ? drives_.start(false) : searches_.start(false, steps);
+        document_->setup().driving ? drives_.start(false, steps) : searches_.start(false, steps);
     } else {
         player_->seek(
             static_cast<int>(std::min<std::int64_t>(std::int64_t{player_->target()} + steps, Player::kEnd)));

@@ -29,7 +29,7 @@ DriveRunner::DriveRunner(Activity& activity, const Document& document, Player& p
     });
 }
 
-void DriveRunner::start(bool playing) {
+void DriveRunner::start(bool playing, int tick) {
     stop();
     active_ = true;
     pilots_ = activePilots(document_->setup());
@@ -54,10 +54,13 @@ void DriveRunner::start(bool playing) {
             }
             return films;
         },
-        [this](std::vector<std::shared_ptr<DriveFilm>> films) {
+        [this, tick](std::vector<std::shared_ptr<DriveFilm>> films) {
             films_ = std::move(films);
             player_->show({films_.begin(), films_.end()}, true);
             showField(showsField_);
+            if (tick > 0) {
+                player_->seek(tick);
+            }
         });
     job_.settle(kTickPatience);
 }

@@ -16,8 +16,8 @@ class DriveRunner : public QObject {
 public:
     DriveRunner(Activity& activity, const Document& document, Player& player);
 
-    /// From tick 0.
-    void start(bool playing);
+    /// Plays from tick 0, or drives to `tick` and waits there.
+    void start(bool playing, int tick = 0);
     /// Takes up the document's changes, if it is active. Some call for a new start.
     void refresh();
     void stop();

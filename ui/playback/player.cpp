@@ -103,7 +103,7 @@ void Player::runClock(double seconds) {
 }
 
 void Player::catchUp() {
-    constexpr int kSlice = 30'000;
+    constexpr int kSlice = 30000;
     if (!growing_) {
         target_ = target();
     }

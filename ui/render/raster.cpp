@@ -25,13 +25,15 @@ public:
 private:
     [[nodiscard, gnu::noinline]] QRgb compose(Mark mark, std::uint8_t ground) const {
         // Any wall at all is plain to see, and the steep middle keeps a maze from turning flat grey.
-        constexpr std::array kWallOpacity{0.0,  0.36, 0.39, 0.41, 0.42, 0.43, 0.44, 0.46,
-                                          0.56, 0.7,  0.8,  0.86, 0.9,  0.94, 0.97, 1.0};
+        constexpr std::array kWallOpacity{0.0,  0.36, 0.37, 0.38, 0.38, 0.39, 0.39, 0.46,
+                                          0.56, 0.68, 0.78, 0.85, 0.9,  0.94, 0.97, 1.0};
         const auto tile = static_cast<Tile>(ground & 15);
         const MarkStyle style = palette_->empty() ? MarkStyle{} : (*palette_)[mark];
         const double opacity = style.colour.alphaF();
+        // In a block that is partly wall, the mark on the rest must not drown.
+        const bool isShared = ground >> 4 < 15 && opacity > 0 && !style.coversWalls;
         const auto walled = [&](const QColor& colour) {
-            return mixed(colour, theme_->wall, kWallOpacity[ground >> 4]);
+            return mixed(colour, theme_->wall, kWallOpacity[ground >> 4] * (isShared ? 0.55 : 1));
         };
         const QColor floor = theme_->colourOf(tile);
         return (style.coversWalls
@@ -67,8 +69,20 @@ public:
     void fill(int sourceRow, QRgb* pixels) {
         const std::uint8_t* ground = ground_->row(level_, sourceRow);
         const Mark* marks = marks_ != nullptr ? marks_->row(level_, sourceRow) : nullptr;
-        for (int x = columns_.front(), last = columns_.back(); x <= last; ++x) {
-            blocks_[x] = (*colours_)(marks != nullptr ? marks[x] : 0, ground[x]);
+        const auto colourBlocks = [&](auto groundAt) {
+            for (int x = columns_.front(), last = columns_.back(); x <= last; ++x) {
+                blocks_[x] = (*colours_)(marks != nullptr ? marks[x] : 0, groundAt(x));
+            }
+        };
+        if (level_ < 2) {
+            colourBlocks([ground](int x) { return ground[x]; });
+        } else {
+            // Every large block of a maze is half wall. One small block within it brings back the grain.
+            const std::uint8_t* grain = ground_->row(1, sourceRow << (level_ - 1));
+            colourBlocks([ground, grain, shift = level_ - 1](int x) {
+                return static_cast<std::uint8_t>(
+                    ((((ground[x] >> 4) + (grain[x << shift] >> 4) + 1) / 2) << 4) | (ground[x] & 15));
+            });
         }
         std::ranges::transform(columns_, pixels,
                                [blocks = blocks_.data()](int column) { return blocks[column]; });

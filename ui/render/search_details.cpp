@@ -52,8 +52,10 @@ void paintScores(QPainter& painter, const View& view, const Theme& theme, const 
             small.add(spell(scores.h), centre + (QPointF(0.45, -0.32) * side), Qt::AlignRight);
         }
         const bool isCovered = point == run.query().start || point == run.query().goal;
-        large.add(spell(hasKey ? scores.key : scores.g), centre + QPointF(0, side * (isCovered ? 0.36 : 0.2)),
-                  Qt::AlignHCenter);
+        if (!isCovered) {
+            large.add(spell(hasKey ? scores.key : scores.g), centre + QPointF(0, side * 0.2),
+                      Qt::AlignHCenter);
+        }
     });
     small.paint(painter, faded(theme.ink, 0.75));
     large.paint(painter, theme.ink);

@@ -127,11 +127,12 @@ void paintLegend(QPainter& painter, const QRectF& area, const Legend& legend, co
 }
 
 int columnsFor(int panes, Size mapSize, QSizeF room) {
+    constexpr QSizeF kAroundEach(46, 64); // A caption and rulers.
     const auto cellSizeWith = [&](int columns) {
         const int rows = (panes + columns - 1) / columns;
+        const QSizeF each = QSizeF(room.width() / columns, room.height() / rows) - kAroundEach;
         // A gap in the last row has to earn its place.
-        return (rows * columns == panes ? 1 : 0.7) *
-               std::min(room.width() / columns / mapSize.width, room.height() / rows / mapSize.height);
+        return (rows * columns == panes ? 1 : 0.8) * View::fitting(mapSize, {{}, each}).cellSize;
     };
     int best = panes;
     for (int columns = panes - 1; columns >= 1; --columns) {

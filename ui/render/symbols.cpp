@@ -75,7 +75,7 @@ void paintSymbol(QPainter& painter, const QRectF& box, Symbol symbol, const Them
 }
 
 void paintSymbol(QPainter& painter, const View& view, Point cell, Symbol symbol, const Theme& theme) {
-    const double side = std::clamp(view.cellSize * 0.95, symbol == Symbol::Obstacle ? 7.0 : 14.0, 34.0);
+    const double side = std::clamp(view.cellSize * 0.95, symbol == Symbol::Obstacle ? 7.0 : 14.0, 28.0);
     const QRectF box(view.centreOf(cell) - (QPointF(side, side) / 2), QSizeF(side, side));
     if (box.intersects(view.area)) {
         paintSymbol(painter, box, symbol, theme);

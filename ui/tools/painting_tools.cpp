@@ -62,7 +62,7 @@ public:
     }
 
     [[nodiscard]] Preview preview(Point cell) const override {
-        constexpr std::int64_t kLargestPreviewed = 300'000; // Cells that can be flooded within a frame.
+        constexpr std::int64_t kLargestPreviewed = 300000; // Cells that can be flooded within a frame.
         const Grid& grid = document_->map().grid;
         const bool floods = grid.contains(cell) && grid.size().area() <= kLargestPreviewed;
         return {floods ? floodShape(grid, cell) : strokeShape(cell, cell, 1), settings_.tile};

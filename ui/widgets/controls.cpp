@@ -17,6 +17,7 @@ QLabel* plainLabel(const QString& text) {
 
 QLabel* headingLabel(const QString& text) {
     QLabel* label = plainLabel(text);
+    label->setWordWrap(false);
     QFont bold = label->font();
     bold.setBold(true);
     label->setFont(bold);

@@ -51,7 +51,9 @@ void TextTableView::setTable(const TextTable& table) {
             setItem(row, column, cell(row + 1));
         }
     }
-    for (int column = 0; column + 1 < columnCount(); ++column) {
+    for (int column = 0;
+         column + 1 < columnCount() && horizontalHeader()->sectionResizeMode(0) != QHeaderView::Stretch;
+         ++column) {
         resizeColumnToContents(column);
         setColumnWidth(column, columnWidth(column) + 10);
     }

@@ -35,7 +35,7 @@ JumpTable::JumpTable(const SearchSpace& space) : jumps_(space.layout().cellCount
         forEachDirection(directions & allowed,
                          [&](Direction direction) { fillRow(space, jumps_.data(), y, direction); });
     };
-    constexpr unsigned kLevelAndUpward = 0b1100'1101;
+    constexpr unsigned kLevelAndUpward = 0b11001101;
     for (int y = 0; y < height; ++y) {
         fill(y, kLevelAndUpward);
     }

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/grid/map.h"
+
+#include <QStringList>
+
+#include <benchmark/benchmark.h>
+
+namespace wayfront::bench {
+
+/// Registers a benchmark that is timed by the wall clock and reported in milliseconds.
+benchmark::internal::Benchmark* add(const std::string& name,
+                                    const std::function<void(benchmark::State&)>& body);
+
+/// "random", "maze", "rooms", "terrain" or "empty": square, seeded, with endpoints far apart.
+Map sampleMap(std::string_view kind, int side);
+
+void addSearchBenchmarks();
+/// Wayfront beside Boost.Graph, on these scenario files or else on generated maps.
+void addBaselineBenchmarks(const QStringList& scenarioFiles);
+void addFileBenchmarks();
+void addDriveBenchmarks();
+void addFrameBenchmarks();
+void addWindowBenchmarks();
+
+} // namespace wayfront::bench

@@ -1,0 +1,128 @@
+#include "tests/cli/terminal.h"
+#include "tests/support/faults.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+namespace wayfront::test {
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    Terminal shell_;
+
+    [[nodiscard]] QJsonObject json(const QString& arguments) const {
+        return QJsonDocument::fromJson(shell_.cli(arguments).output.toUtf8()).object();
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        putContents(shell_.file("m.txt"), "S.#.\n....\n.#.G\n");
+        putContents(shell_.file("hill.txt"), "S9G\n...\n");
+        putContents(shell_.file("shut.txt"), "S#G\n");
+        putContents(shell_.file("a.map"), "type octile\nheight 2\nwidth 3\nmap\n...\n..@\n");
+        putContents(shell_.file("a.scen"), "version 1\n0 a.map 3 2 0 0 1 1 1.41421356\n");
+        putContents(shell_.file("stale.scen"),
+                    "version 1\n0 a.map 3 2 0 0 2 1 2.41\n0 a.map 3 2 0 0 2 0 3\n0 a.map 3 2 0 0 1 0 1\n");
+    }
+
+    void solveReportsInJson() {
+        const QJsonObject found = json("solve m.txt --moves 8 --json");
+        QCOMPARE(found["status"], "found");
+        QCOMPARE(found["cost"], 3.82842712);
+        QCOMPARE(found["path"].toArray().last(), (QJsonArray{3, 2}));
+        QCOMPARE(found["steps"], found["path"].toArray().size() - 1);
+        QCOMPARE(json("solve m.txt --start 3,2 --json")["path"].toArray().size(), 1);
+        QCOMPARE(json("solve hill.txt --algorithm bfs --json")["guaranteed_shortest"], false);
+        QCOMPARE(json("solve shut.txt --json")["status"], "no-path");
+        QCOMPARE(shell_.cli("solve shut.txt").status, 1);
+    }
+
+    void badInputGetsOneLineAndStatus2_data() {
+        QTest::addColumn<QString>("cause");
+        for (const auto& [arguments, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"", "subcommand"},
+                 {"fly", "fly"},
+                 {"solve none.txt", "none.txt: there is no such file"},
+                 {"solve a.map", "--start"},
+                 {"solve m.txt --start 2,0", "wall"},
+                 {"solve m.txt --goal 9,9", "9,9"},
+                 {"solve m.txt --start 1", "--start"},
+                 {"solve m.txt --algorithm best", "dijkstra"},
+                 {"solve m.txt --weight nan", "--weight"},
+                 {"solve hill.txt --algorithm jps", "terrain"},
+                 {"solve m.txt --radius 0.3m", "resolution"},
+                 {"generate --size 8193x5 -o x.txt", "8192"},
+                 {"generate --size 5x5 -o x.doc", ".wayfront"},
+                 {"render m.txt -o x.jpg", ".svg"},
+                 {"simulate m.txt --block 1:9,9", "9,9"},
+                 {"experiment --trials 0", "--trials"}}) {
+            QTest::newRow(arguments) << cause;
+        }
+    }
+
+    void badInputGetsOneLineAndStatus2() {
+        QFETCH(const QString, cause);
+        const Outcome outcome = shell_.cli(QTest::currentDataTag());
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(outcome.errors.count('\n'), 1);
+        VERIFY_CONTAINS(outcome.errors, cause);
+    }
+
+    void generateAndConvert() {
+        VERIFY_CONTAINS(shell_.cli("generate --size 10x6 --seed 3 -o \"迷 宫.wayfront\"").output, "11×7");
+        VERIFY_CONTAINS(shell_.cli("convert \"迷 宫.wayfront\" g.yaml").errors, "the start and goal");
+        QCOMPARE(json("solve g.yaml --start 1,1 --goal 9,5 --json")["path"],
+                 json("solve \"迷 宫.wayfront\" --json")["path"]);
+        QCOMPARE(shell_.cli("convert m.txt inverted.txt --invert").status, 0);
+        QCOMPARE(contentsOf(shell_.file("inverted.txt")), "S#.#\n####\n#.#G\n");
+    }
+
+    void benchChecksEachLength() {
+        const Outcome good = shell_.cli("bench a.scen --csv");
+        QCOMPARE(good.status, 0);
+        VERIFY_CONTAINS(good.output,
+                        "index,cost,expected,expanded,nanoseconds,check\n0,1.41421356,1.41421356,2,");
+        const Outcome stale = shell_.cli("bench stale.scen");
+        QCOMPARE(stale.status, 1);
+        VERIFY_CONTAINS(stale.output, "1 match the published length, 0 differ as these options allow, 1 are "
+                                      "wrong, 1 have a blocked endpoint");
+    }
+
+    void compareAndExperimentPrintCsv() {
+        VERIFY_CONTAINS(shell_.cli("compare hill.txt --csv").output, "\nbfs,10,2,");
+        const auto counts = [this](const char* threads) {
+            return shell_
+                .cli(QString("experiment --sizes 15 --trials 20 --algorithms astar --csv --threads ") +
+                     threads)
+                .output.section('\n', 1)
+                .section(',', 0, 4);
+        };
+        QVERIFY(counts("1").startsWith("15,astar,20,"));
+        QCOMPARE(counts("1"), counts("3"));
+    }
+
+    void simulateAppliesAChangeBeforeTheRobotLeaves() {
+        const QJsonObject run = json("simulate shut.txt --clear 0:1,0 --block 0:1,0 --clear 2:1,0 --json");
+        QCOMPARE(run["status"], "arrived");
+        QCOMPARE(QJsonDocument(run["path"].toArray()).toJson(QJsonDocument::Compact),
+                 "[[0,0],[0,0],[0,0],[1,0],[2,0]]");
+        QCOMPARE(json("simulate shut.txt --planner field --json")["status"], "no-path");
+    }
+
+    void renderNeedsNoDisplay() {
+        QCOMPARE(shell_.cli("render m.txt --step 2 -o m.svg").status, 0);
+        VERIFY_CONTAINS(contentsOf(shell_.file("m.svg")).c_str(), "closed 2");
+    }
+};
+
+WAYFRONT_TEST(CommandsTest)
+
+} // namespace wayfront::test
+
+#include "commands_test.moc"

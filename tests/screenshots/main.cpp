@@ -1,0 +1,47 @@
+#include "tests/driver/driver.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QTest>
+
+// Makes the pictures in docs/images, in the folder given.
+int main(int argc, char** argv) {
+    using namespace wayfront;
+    test::isolateApplication();
+    const QApplication application(argc, argv);
+    const QDir folder(QApplication::arguments().value(1));
+    folder.mkpath(".");
+    test::Driver user;
+    bool saved = true;
+    const auto shoot = [&](const char* name, int step) {
+        user.bench().player.seek(step);
+        user.settle();
+        QTest::qWait(150);
+        saved = user.window().grab().save(folder.filePath(name)) && saved;
+    };
+
+    user.load({generate({Generator::Kruskal, {33, 25}, 12, 0, 45})});
+    user.solveToEnd();
+    user.press(Qt::Key_F4);
+    user.hover({15, 11});
+    shoot("window.png", user.bench().player.length() * 2 / 3);
+    user.choose("example-first-steps");
+    user.hover({2, 7});
+    shoot("explain.png", 24);
+    user.press(Qt::Key_F4);
+
+    Project caves{generate({Generator::Caves, {57, 47}, 3})};
+    caves.map.rules.moves = Moves::Eight;
+    caves.setup = {{{Algorithm::Dijkstra}, {Algorithm::AStar}, {Algorithm::Jps}}, true};
+    user.load(caves);
+    user.solveToEnd();
+    user.expectFileDialog(folder.absoluteFilePath("race.gif"));
+    user.choose("export-animation");
+
+    user.choose("example-bfs-on-terrain");
+    shoot("compare.png", Player::kEnd);
+    user.choose("theme-dark");
+    user.choose("example-unknown-maze");
+    shoot("drive.png", 47);
+    return saved ? 0 : 1;
+}

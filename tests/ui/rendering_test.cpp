@@ -1,0 +1,132 @@
+#include "core/maze/generators.h"
+#include "tests/support/oracle.h"
+#include "tests/support/registry.h"
+#include "ui/render/picture.h"
+#include "ui/render/search_film.h"
+
+#include <QImageReader>
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace wayfront::test {
+
+class RenderingTest : public QObject {
+    Q_OBJECT
+
+    static std::shared_ptr<SearchFilm> filmOf(const Map& map, Algorithm algorithm = Algorithm::AStar) {
+        Solver solver(map.grid, map.rules);
+        return std::make_shared<SearchFilm>(
+            std::make_shared<const Run>(solver, Query{*map.start, *map.goal, {algorithm}}));
+    }
+
+    static QImage fitted(const Map& map, const Film& film, double pixelRatio = 1) {
+        QImage image(QSize(200, 200) * pixelRatio, QImage::Format_RGB32);
+        image.setDevicePixelRatio(pixelRatio);
+        image.fill(Qt::white);
+        View view = View::fitting(map.grid.size(), {0, 0, 200, 200});
+        view.pixelRatio = pixelRatio;
+        QPainter painter(&image);
+        paintStage(painter, view, {{map}, Ground(map.grid), film, Theme::light()});
+        return image;
+    }
+
+    static int pixelsUnlike(const QImage& a, const QImage& b, int tolerance) {
+        int count = 0;
+        for (int i = 0; i < a.width() * a.height(); ++i) {
+            const QPoint at(i % a.width(), i / a.width());
+            count += static_cast<int>(std::abs(qGray(a.pixel(at)) - qGray(b.pixel(at))) > tolerance);
+        }
+        return count;
+    }
+
+private Q_SLOTS:
+    void zoomedOutThinThingsStayVisible() {
+        for (const double ratio : {1.0, 1.5, 2.0}) {
+            const int across = qRound(190 * ratio);
+            Map map{Grid({2000, 2000}), Point{0, 777}, Point{1999, 777}};
+            const QImage empty = fitted(map, Film(), ratio);
+            const auto film = filmOf(map);
+            film->seek(1998);
+            QVERIFY(pixelsUnlike(fitted(map, *film, ratio), empty, 60) > across * 0.9); // The frontier.
+            film->seek(film->length());
+            QVERIFY(pixelsUnlike(fitted(map, *film, ratio), empty, 120) > across * 0.9); // The path.
+            for (const int row : {1001, 1002, 1003, 1007}) {
+                Map walled = map;
+                walled.grid.fill({row, 0, 2000}, kWall);
+                QVERIFY(pixelsUnlike(fitted(walled, Film(), ratio), empty, 60) > across);
+            }
+        }
+    }
+
+    void zoomedOutAMazeIsATextureWithAPath() {
+        const Map map = generate({Generator::Dfs, {1001, 1001}});
+        const auto film = filmOf(map);
+        for (const double ratio : {1.0, 1.5, 2.0}) {
+            film->seek(0);
+            const QImage image = fitted(map, *film, ratio);
+            QVERIFY(pixelsUnlike(image, image.mirrored(), 15) > image.width() * image.height() / 5);
+            film->seek(film->length());
+            const QImage solved = fitted(map, *film, ratio);
+            const std::vector<Point>& path = film->run().solution().path;
+            const Point middle = path[path.size() / 2];
+            QCOMPARE(solved.pixelColor(qFloor((middle.x + 0.5) * image.width() / 1001),
+                                       qFloor((middle.y + 0.5) * image.width() / 1001)),
+                     Theme::light().path);
+        }
+    }
+
+    void aWanderingFilmLooksLikeAFreshOne() {
+        const Map map = generate({Generator::Dfs, {301, 301}});
+        const auto film = filmOf(map, Algorithm::Bidirectional);
+        Random random(1);
+        for (int i = 0; i < 20; ++i) {
+            film->seek(random.below(film->length() * 3 / 2));
+            const auto fresh = film->rewound();
+            fresh->seek(film->step());
+            QCOMPARE(fitted(map, *film), fitted(map, *fresh));
+        }
+    }
+
+    void theThreePictureFormatsDecodeToTheSameScene() {
+        const QTemporaryDir folder;
+        const Map map = generate({Generator::Prim, {71, 41}});
+        const auto film = filmOf(map);
+        Progress progress;
+        for (const char* name : {"p.png", "p.svg", "p.gif"}) {
+            writePicture(folder.filePath(name), {{map}, map.grid, {film}, film->length()}, progress);
+        }
+        const QImage png(folder.filePath("p.png"));
+        QImage svg(png.size(), QImage::Format_RGB32);
+        QPainter painter(&svg);
+        QSvgRenderer(folder.filePath("p.svg")).render(&painter);
+        QVERIFY(pixelsUnlike(png, svg, 40) < png.width() * png.height() / 100);
+
+        QImageReader gif(folder.filePath("p.gif"));
+        const QImage first = gif.read();
+        QImage last = first;
+        while (gif.canRead()) {
+            last = gif.read();
+        }
+        const int cell = 11;
+        const auto colourOf = [](const QImage& image, Point at) {
+            return image.pixelColor(14 + (at.x * cell) + 5, 36 + (at.y * cell) + 5);
+        };
+        const Point onPath = film->run().solution().path[20];
+        QCOMPARE(colourOf(first, onPath), Theme::light().floor);
+        QCOMPARE(colourOf(last, onPath), Theme::light().path);
+        QCOMPARE(colourOf(last, {0, 0}), Theme::light().wall);
+
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, writePicture(folder.filePath("q.gif"), {{map}, map.grid, {film}, 99}, progress));
+        QVERIFY(!QFile::exists(folder.filePath("q.gif")));
+    }
+};
+
+WAYFRONT_TEST(RenderingTest)
+
+} // namespace wayfront::test
+
+#include "rendering_test.moc"
