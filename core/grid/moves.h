@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <span>
+#include <utility>
 
 namespace wayfront {
 
@@ -54,6 +55,19 @@ template <class Visit>
 constexpr void forEachDirection(unsigned directions, Visit&& visit) {
     for (; directions != 0; directions &= directions - 1) {
         visit(static_cast<Direction>(std::countr_zero(directions)));
+    }
+}
+
+/// The same, but `visit` is compiled once for each direction, which is then a constant within it.
+/// Its branches are predicted separately too.
+template <class Visit>
+constexpr void forEachDirectionUnrolled(unsigned directions, Visit visit) {
+    const auto visitEach = [&]<Direction... kEach>(std::integer_sequence<Direction, kEach...> /*each*/) {
+        ((contains(directions, kEach) ? visit(kEach) : void()), ...);
+    };
+    visitEach(std::integer_sequence<Direction, 0, 1, 2, 3>());
+    if (directions >= 1U << kStraightDirections) {
+        visitEach(std::integer_sequence<Direction, 4, 5, 6, 7>());
     }
 }
 

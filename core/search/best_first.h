@@ -25,9 +25,7 @@ public:
     void begin(Point start, Point goal) override {
         open_.clear();
         outcome_ = {};
-        openCells_ = 0;
         policy_.begin(start, goal, [this](const Successor& successor) { open(successor); });
-        outcome_.largestOpen = openCells_;
     }
 
     // Flattening inlines the policy and the queue whatever the compiler's size limits say.
@@ -35,28 +33,23 @@ public:
         if (outcome_.status != SearchStatus::Running) {
             return outcome_;
         }
-        Labels& labels = policy_.labels();
-        while (limit > 0) {
+        for (const int last = outcome_.expanded + std::min(limit, kMostExpanded - outcome_.expanded);
+             outcome_.expanded < last;) {
             Entry entry{};
             if (!open_.pop(entry) || policy_.isDecided(entry)) {
                 return finish();
             }
-            const Label label = labels[entry.cell];
+            const Label label = policy_.labelOf(entry.cell);
             if (label.isClosed() || policy_.isStale(entry)) {
                 continue;
             }
-
-            labels[entry.cell] = label.closed();
-            --openCells_;
-            --limit;
+            policy_.labelOf(entry.cell) = label.closed();
             ++outcome_.expanded;
             observer_.expanded(entry.cell, label.front());
             if (policy_.isGoal(entry.cell)) {
                 return finish();
             }
-
-            policy_.expand(entry.cell, label, [this](const Successor& successor) { open(successor); });
-            outcome_.largestOpen = std::max(outcome_.largestOpen, openCells_);
+            policy_.expand(entry, label, [this](const Successor& successor) { open(successor); });
         }
         return outcome_;
     }
@@ -64,13 +57,14 @@ public:
     [[nodiscard]] std::vector<Point> path() const override { return policy_.path(); }
 
 private:
+    static constexpr int kMostExpanded = std::numeric_limits<int>::max();
+
     void open(const Successor& successor) {
-        Labels& labels = policy_.labels();
-        const Label before = std::exchange(labels[successor.cell], successor.label);
+        const Labels& labels = policy_.labels();
+        const Label before = std::exchange(policy_.labelOf(successor.cell), successor.label);
         const Front front = successor.label.front();
         const bool reached = labels.isReached(before);
-        openCells_ += static_cast<int>(!reached) | static_cast<int>(before.isClosed());
-        open_.push({successor.key, successor.cell, static_cast<std::int32_t>(front)});
+        open_.push({successor.key, successor.cell, successor.tag});
         observer_.opened(
             {labels.g(successor.label), successor.key, successor.cell, successor.parent, outcome_.expanded,
              static_cast<CellState>(stateOf(before.front(), before.isClosed()) * static_cast<int>(reached)),
@@ -88,7 +82,6 @@ private:
     Queue open_;
     Observer observer_;
     SearchOutcome outcome_;
-    int openCells_ = 0;
 };
 
 /// A planner on this very queue.

@@ -12,13 +12,14 @@ struct Successor {
     Label label;
     Cost key;
     Cell parent;
+    std::int32_t tag = 0; ///< For the queue; see Entry.
 };
 
 /// The base of the policies that tell BestFirst what an algorithm does. Its members are those of a
 /// search from start to goal; a policy hides the ones that differ, and adds
 ///
 ///     void begin(Point start, Point goal, Open&& open);   // opens the first cell
-///     void expand(Cell cell, Label label, Open&& open);   // calls open(Successor) for each
+///     void expand(Entry entry, Label label, Open&& open);  // calls open(Successor) for each
 ///     std::vector<Point> path() const;
 class Expander {
 public:
@@ -30,6 +31,8 @@ public:
           labels_(&workspace.labels()) {}
 
     [[nodiscard]] Labels& labels() const { return *labels_; }
+    /// labels()[cell], without the indirection.
+    [[nodiscard]] Label& labelOf(Cell cell) const { return byCell_[cell]; }
 
     /// Whether an entry for an open cell has been superseded although it came out first.
     [[nodiscard]] static bool isStale(const Entry& /*entry*/) { return false; }
@@ -46,6 +49,7 @@ public:
 protected:
     void aim(Point start, Point goal) {
         labels().reset(layout_);
+        byCell_ = &labels()[0];
         start_ = layout_.cell(start);
         goal_ = layout_.cell(goal);
         goalPoint_ = goal;
@@ -72,6 +76,7 @@ protected:
 
 private:
     Labels* labels_;
+    Label* byCell_ = nullptr;
 };
 
 } // namespace wayfront

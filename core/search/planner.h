@@ -16,7 +16,6 @@ struct SearchOutcome {
     SearchStatus status = SearchStatus::Running;
     double cost = 0;  ///< Of the path, in cell widths, once found.
     int expanded = 0; ///< Cells taken off the open list, the goal included.
-    int largestOpen = 0;
 
     [[nodiscard]] bool found() const { return status == SearchStatus::Found; }
     friend bool operator==(const SearchOutcome&, const SearchOutcome&) = default;

@@ -40,6 +40,7 @@ struct Recording {
     std::vector<Opening> openings; ///< In the order that they happened.
     std::vector<Cell> taken;       ///< The cell expanded at step 1, 2, …, as far as details go.
     std::size_t maxOpenings;
+    int largestOpen = 0; ///< Right even if the trace is cut short.
 };
 
 /// The observer of a search that nobody watches. It compiles to nothing.
@@ -60,6 +61,7 @@ public:
     }
 
     void expanded(Cell cell, Front front) {
+        --openCells_;
         recording_->trace.beginStep(cell, stateOf(front, false) | stateOf(front, true));
         if (detailed_) {
             detailed_ =
@@ -71,6 +73,8 @@ public:
     }
 
     void opened(const Opening& opening) {
+        openCells_ += static_cast<int>((opening.before & (kOpen | kOpenBackward)) == 0);
+        recording_->largestOpen = std::max(recording_->largestOpen, openCells_);
         if (const CellState flip = opening.before ^ stateOf(opening.front, false)) {
             recording_->trace.add(opening.cell, flip);
         }
@@ -82,6 +86,7 @@ public:
 private:
     Recording* recording_;
     bool detailed_;
+    int openCells_ = 0;
 };
 
 } // namespace wayfront

@@ -52,6 +52,7 @@ Solution Solver::solve(const Query& query, const Progress& progress, Recording* 
     const auto recorder = recording != nullptr ? makePlanner(workspace_, query.options, recording) : nullptr;
     Planner& planner = recorder ? *recorder : plannerFor(query.options);
     Solution solution = run(planner, query, progress);
+    solution.largestOpen = recording != nullptr ? recording->largestOpen : 0;
     if (solution.found()) {
         solution.path = planner.path();
     }

@@ -15,6 +15,7 @@ struct Query {
 struct Solution : SearchOutcome {
     std::vector<Point> path;    ///< See Planner::path(); empty if there is none.
     double nanoseconds = 0;     ///< The search alone: no set-up, and no listing of the path.
+    int largestOpen = 0;        ///< The most cells that were open at once. Counted only when recording.
     std::optional<Text> caveat; ///< Why the path is not guaranteed shortest, if it is not.
 
     [[nodiscard]] int steps() const { return std::max(0, static_cast<int>(path.size()) - 1); }

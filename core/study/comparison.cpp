@@ -21,7 +21,8 @@ std::vector<Standing> compare(Solver& solver, Point start, Point goal,
     std::vector<Standing> standings;
     for (const SearchOptions& options : planners) {
         const Query query{start, goal, options};
-        Solution solution = solver.solve(query, progress);
+        Recording countsOnly(solver.workspace().space().layout(), 0, 0);
+        Solution solution = solver.solve(query, progress, &countsOnly);
         solution.nanoseconds = solver.typicalNanoseconds(query, Run::kTimingBudget, progress);
         const Verdict verdict = verdictOn(solution, query, solver, progress);
         standings.push_back({options, std::move(solution), verdict});

@@ -34,9 +34,12 @@ public:
     double cost(const Query& query) {
         const Cell goal = layout_.cell(query.goal);
         const Heuristic octile(HeuristicKind::Octile);
-        const auto maps = boost::weight_map(get(boost::edge_bundle, graph_))
-                              .distance_map(costs_.data())
-                              .color_map(colours_.data());
+        const auto byCell = [this](auto& values) {
+            return boost::make_iterator_property_map(values.begin(), get(boost::vertex_index, graph_));
+        };
+        const auto weights = boost::weight_map(get(boost::edge_bundle, graph_));
+        const auto distances = weights.distance_map(byCell(costs_));
+        const auto maps = distances.color_map(byCell(colours_));
         try {
             if (query.options.algorithm == Algorithm::Dijkstra) {
                 boost::dijkstra_shortest_paths(graph_, layout_.cell(query.start),
@@ -45,7 +48,7 @@ public:
                 boost::astar_search(
                     graph_, layout_.cell(query.start),
                     [&](Cell cell) { return octile(query.goal - layout_.point(cell)); },
-                    maps.rank_map(ranks_.data()).visitor(StopAt<boost::default_astar_visitor>(goal)));
+                    maps.rank_map(byCell(ranks_)).visitor(StopAt<boost::default_astar_visitor>(goal)));
             }
         } catch (const Arrived&) {
             return toLength(costs_[goal]);

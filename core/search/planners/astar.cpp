@@ -3,11 +3,10 @@
 
 #include "core/search/best_first.h"
 #include "core/search/heuristic.h"
+#include "core/search/planners/rise_table.h"
 #include "core/search/planners/step_expander.h"
 #include "core/search/queues/radix_queue.h"
 #include "core/search/queues/rise_queue.h"
-
-#include <set>
 
 namespace wayfront {
 namespace {
@@ -26,6 +25,22 @@ struct ByEstimate {
     [[nodiscard]] Cost key(Cost g, Point toGoal, Cell /*cell*/, Cell /*parent*/) const {
         return g + heuristic(toGoal);
     }
+};
+
+struct ByCostOnFloor : ByCost {
+    static const Rises& risesAt(Point /*toGoal*/) {
+        constexpr Rise kStraight{kStraightCost, 2};
+        constexpr Rise kDiagonal{kDiagonalCost, 1};
+        static constexpr Rises kRises{kStraight, kStraight, kStraight, kStraight,
+                                      kDiagonal, kDiagonal, kDiagonal, kDiagonal};
+        return kRises;
+    }
+};
+
+struct ByEstimateOnFloor : ByEstimate<true> {
+    RiseTable table;
+
+    [[nodiscard]] const Rises& risesAt(Point toGoal) const { return table.at(toGoal); }
 };
 
 /// Unlike a fixed weight, a weight that fades keeps its bound only if cells can be reopened.
@@ -77,39 +92,22 @@ public:
     }
 };
 
-/// The amounts by which one step on plain floor can raise f, largest first.
-std::vector<Cost> possibleRises(const Heuristic& heuristic, Moves moves) {
-    std::set<Cost, std::greater<>> rises;
-    // By symmetry, offsets near the axis and the diagonal of one quadrant show every case.
-    for (int y = 0; y <= 3; ++y) {
-        for (int x = 0; x <= 3; ++x) {
-            forEachDirection(legalSteps(moves, 0xFF), [&](Direction direction) {
-                rises.insert(kStepCosts[direction] + heuristic(Point{x, y} - kSteps[direction]) -
-                             heuristic({x, y}));
-            });
-        }
+std::unique_ptr<Planner> makeConsistent(const PlannerSetup& setup, const Heuristic& heuristic) {
+    Workspace& workspace = setup.workspace;
+    const MapTraits traits = workspace.space().traits();
+    const bool hasFewRises = setup.options.queue == QueueKind::Auto && !traits.hasTerrain &&
+                             !heuristic.usesLength() && setup.options.weight == 1;
+    if (setup.options.heuristic == HeuristicKind::Zero) {
+        return hasFewRises ? assembleOn(setup, StepExpander(workspace, ByCostOnFloor{}), RiseQueue<2>())
+                           : assemble<RadixQueue>(setup, StepExpander(workspace, ByCost{}));
     }
-    rises.erase(0);
-    return {rises.begin(), rises.end()};
-}
-
-template <class Ranking>
-std::unique_ptr<Planner> makeConsistent(const PlannerSetup& setup, const Heuristic& heuristic,
-                                        Ranking ranking) {
-    const StepExpander policy(setup.workspace, ranking);
-    const MapTraits traits = setup.workspace.space().traits();
-    if (setup.options.queue != QueueKind::Auto || traits.hasTerrain || heuristic.usesLength() ||
-        setup.options.weight != 1) {
-        return assemble<RadixQueue>(setup, policy);
+    if (!hasFewRises) {
+        return assemble<RadixQueue>(setup, StepExpander(workspace, ByEstimate<true>{heuristic}));
     }
-    const std::vector<Cost> rises = possibleRises(heuristic, traits.moves);
-    if (rises.size() == 1) {
-        return assembleOn(setup, policy, RiseQueue<1>(rises));
-    }
-    if (rises.size() == 2) {
-        return assembleOn(setup, policy, RiseQueue<2>(rises));
-    }
-    return assembleOn(setup, policy, RiseQueue<5>(rises));
+    const RiseTable table(heuristic, traits.moves);
+    const StepExpander policy(workspace, ByEstimateOnFloor{{heuristic}, table});
+    return table.lanes() == 1 ? assembleOn(setup, policy, RiseQueue<1>())
+                              : assembleOn(setup, policy, RiseQueue<5>());
 }
 
 } // namespace
@@ -117,8 +115,8 @@ std::unique_ptr<Planner> makeConsistent(const PlannerSetup& setup, const Heurist
 std::unique_ptr<Planner> makeAStar(const PlannerSetup& setup) {
     const SearchOptions& options = setup.options;
     const Heuristic heuristic(options.heuristic, options.weight);
-    if (options.heuristic == HeuristicKind::Zero) {
-        return makeConsistent(setup, heuristic, ByCost{});
+    if (setup.keysNeverFall) {
+        return makeConsistent(setup, heuristic);
     }
     if (options.dynamicWeight > 0) {
         const bool straight = setup.workspace.space().traits().moves == Moves::Four;
@@ -127,9 +125,7 @@ std::unique_ptr<Planner> makeAStar(const PlannerSetup& setup) {
             setup, FadingExpander(setup.workspace, {heuristic, options.dynamicWeight, stepsNeeded,
                                                     &setup.workspace.labels()}));
     }
-    if (setup.keysNeverFall) {
-        return makeConsistent(setup, heuristic, ByEstimate<true>{heuristic});
-    }
+
     return assemble<BinaryHeap>(setup, StepExpander(setup.workspace, ByEstimate<false>{heuristic}));
 }
 

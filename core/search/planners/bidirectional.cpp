@@ -28,7 +28,7 @@ public:
         openCells_ = {1, 1};
         open({start_, labels().origin(), 2 * span_, start_});
         if (goal != start) {
-            open({goal_, labels().origin().on(Front::Backward), 2 * span_, goal_});
+            open({goal_, labels().origin().on(Front::Backward), 2 * span_, goal_, 1});
         }
     }
 
@@ -40,7 +40,8 @@ public:
     [[nodiscard]] Cost cost() const { return start_ == goal_ ? 0 : best_; }
 
     template <class Open>
-    void expand(Cell cell, Label label, Open&& open) {
+    void expand(const Entry& entry, Label label, Open&& open) {
+        const Cell cell = entry.cell;
         const Front front = label.front();
         const bool backward = front == Front::Backward;
         const auto routeTo = [&](Cell next, Direction direction) {
@@ -75,7 +76,7 @@ public:
                 }
             }
             openCells_[static_cast<int>(backward)] += static_cast<int>(!reached);
-            open({next, route.arrivingBy(direction).on(front), key, cell});
+            open({next, route.arrivingBy(direction).on(front), key, cell, static_cast<std::int32_t>(front)});
         });
     }
 

@@ -49,7 +49,8 @@ public:
     }
 
     template <class Open>
-    void expand(Cell cell, Label label, Open&& open) {
+    void expand(const Entry& entry, Label label, Open&& open) {
+        const Cell cell = entry.cell;
         const Point here = layout_.point(cell);
         const auto offer = [&](Cell next, Point there, Direction arrival, Cost cost) {
             const Label route = label.extendedBy(cost);

@@ -13,7 +13,8 @@ enum class Replace : std::uint8_t {
 };
 
 /// The policy of planners whose successors are a cell's neighbours. A Ranking has a constant
-/// kReplace, and key(g, offsetToGoal, cell, parent) for each route that is kept.
+/// kReplace, and key(g, offsetToGoal, cell, parent) for each route that is kept. One that serves only
+/// plain floor may add risesAt(offsetToGoal), which then gives all keys but the first; see RiseTable.
 template <class Ranking>
 class StepExpander : public Expander {
 public:
@@ -29,13 +30,31 @@ public:
     }
 
     template <class Open>
-    void expand(Cell cell, Label label, Open&& open) {
-        if (traits_.hasTerrain) {
-            expandAlong<kDirections>(cell, label, open, [this](Cell next) { return costs_[next]; });
-        } else if (traits_.moves == Moves::Four) {
-            expandAlong<kStraightDirections>(cell, label, open, [](Cell /*next*/) { return kFloor; });
+    void expand(const Entry& entry, Label label, Open&& open) {
+        const Cell cell = entry.cell;
+        const unsigned legal = steps_[cell];
+        const Point toGoal = goalPoint_ - layout_.point(cell);
+        const auto tryStep = [&](Direction direction, Tile cost, auto rank) {
+            const Cell next = layout_.step(cell, direction);
+            const Label route = label.extendedBy(kStepCosts[direction] * cost);
+            if (replaces(route, labelOf(next))) {
+                const auto [key, tag] = rank(direction, next, route);
+                open({next, route.arrivingBy(direction), key, cell, tag});
+            }
+        };
+        if constexpr (requires { ranking_.risesAt(toGoal); }) {
+            const auto byRise = [&entry, &rises = ranking_.risesAt(toGoal)](Direction direction,
+                                                                            Cell /*next*/, Label /*route*/) {
+                return std::pair(entry.key + rises[direction].amount, rises[direction].tag);
+            };
+            forEachDirectionUnrolled(legal, [&](Direction direction) { tryStep(direction, kFloor, byRise); });
         } else {
-            expandAlong<kDirections>(cell, label, open, [](Cell /*next*/) { return kFloor; });
+            const auto byKey = [&](Direction direction, Cell next, Label route) {
+                return std::pair(ranking_.key(labels().g(route), toGoal - kSteps[direction], next, cell), 0);
+            };
+            forEachDirectionUnrolled(legal, [&](Direction direction) {
+                tryStep(direction, costs_[layout_.step(cell, direction)], byKey);
+            });
         }
     }
 
@@ -49,39 +68,15 @@ protected:
     Ranking ranking_;
 
 private:
-    template <Direction kCount, class Open, class CostOf>
-    void expandAlong(Cell cell, Label label, Open& open, CostOf costOf) {
-        const auto routeTo = [&](Cell next, Direction direction) {
-            return label.extendedBy(kStepCosts[direction] * costOf(next));
-        };
-
-        // Testing every neighbour without a branch is faster than guessing which of them pass.
-        unsigned better = 0;
-        for (Direction direction = kCount; direction-- > 0;) {
-            const Cell next = layout_.step(cell, direction);
-            better = (better * 2) + static_cast<unsigned>(replaces(routeTo(next, direction), labels()[next]));
-        }
-
-        const Point toGoal = goalPoint_ - layout_.point(cell);
-        forEachDirection(better & steps_[cell], [&](Direction direction) {
-            const Cell next = layout_.step(cell, direction);
-            if (Ranking::kReplace == Replace::IfCheaper && !Ranking::kConsistent &&
-                labels().isClosed(labels()[next])) {
-                return;
-            }
-            const Label route = routeTo(next, direction);
-            open({next, route.arrivingBy(direction),
-                  ranking_.key(labels().g(route), toGoal - kSteps[direction], next, cell), cell});
-        });
-    }
-
     [[nodiscard]] bool replaces(Label route, Label held) const {
         if constexpr (Ranking::kReplace == Replace::Never) {
             return !labels().isReached(held);
         } else if constexpr (Ranking::kReplace == Replace::Always) {
             return !labels().isClosed(held);
         } else {
-            return route.beats(held);
+            constexpr bool kMustCheckClosed =
+                Ranking::kReplace == Replace::IfCheaper && !Ranking::kConsistent;
+            return route.beats(held) && !(kMustCheckClosed && labels().isClosed(held));
         }
     }
 };

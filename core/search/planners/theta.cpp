@@ -21,7 +21,8 @@ public:
     }
 
     template <class Open>
-    void expand(Cell cell, Label label, Open&& open) {
+    void expand(const Entry& entry, Label label, Open&& open) {
+        const Cell cell = entry.cell;
         const Cell corner = parents_[cell];
         const Point cornerPoint = layout_.point(corner);
         const Point here = layout_.point(cell);

@@ -12,7 +12,7 @@ namespace wayfront {
 struct Entry {
     Cost key;
     Cell cell;
-    std::int32_t tag; ///< On the way in, the Front. A queue may overwrite it.
+    std::int32_t tag; ///< On the way in, which part of a TwoFronts or RiseQueue. Others may overwrite it.
 };
 
 /// Among equal keys, the lowest order goes first. Entries that did not raise the key of the cell

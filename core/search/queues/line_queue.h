@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/search/queues/entry.h"
-#include "core/search/queues/ring.h"
+#include "core/search/queues/lane.h"
 
 namespace wayfront {
 
@@ -22,7 +22,7 @@ public:
     }
 
 private:
-    Ring<Cell> cells_;
+    Lane<Cell> cells_;
 };
 
 } // namespace wayfront

@@ -1,76 +1,62 @@
 #pragma once
 
 #include "core/search/queues/entry.h"
-#include "core/search/queues/ring.h"
+#include "core/search/queues/lane.h"
+
+#include <array>
 
 namespace wayfront {
 
 /// The open list for searches in which a pushed key is the last popped key plus one of a few fixed
 /// amounts. Entries that rose by the same amount arrive already sorted, so a plain queue for each
 /// amount, and a stack for no rise, replace the heap.
+///
+/// An entry's tag says which: 0 for no rise and for the first entry, and then from 1 to kLanes for
+/// the amounts, largest first.
 template <std::size_t kLanes>
 class RiseQueue {
 public:
-    /// The amounts above zero, largest first: at most kLanes, all below 3 cell widths, and no two
-    /// within a tenth of a cell width.
-    explicit RiseQueue(std::span<const Cost> rises) {
-        for (std::size_t lane = 0; lane < rises.size(); ++lane) {
-            laneByRise_[rises[lane] >> kRiseShift] = static_cast<std::uint8_t>(lane);
-        }
-    }
-
     void clear() {
         level_.clear();
         for (auto& lane : lanes_) {
             lane.clear();
+            lane.vacancy().key = kInfiniteCost;
         }
-        heads_.fill(kNoHead);
-        key_ = kInfiniteCost;
     }
 
     void push(Entry entry) {
-        if (entry.key <= key_) {
-            key_ = entry.key; // Differs only for the first entry.
-            level_.push(entry.cell);
+        if (entry.tag == 0) {
+            level_.push(entry);
             return;
         }
-        const std::size_t lane = laneByRise_[(entry.key - key_) >> kRiseShift];
-        const Cost head = (entry.key << kLaneBits) | static_cast<Cost>(lane);
-        lanes_[lane].push({head, entry.cell, 0});
-        heads_[lane] = std::min(heads_[lane], head);
+        Lane<Entry>& lane = lanes_[kLanes == 1 ? 0 : entry.tag - 1];
+        lane.push(entry);
+        lane.vacancy().key = kInfiniteCost;
     }
 
     bool pop(Entry& entry) {
         if (!level_.empty()) {
-            entry = {key_, level_.popNewest(), 0};
+            entry = level_.popNewest();
             return true;
         }
-        // With the lane in the low bits, a tie goes to the larger rise, which was pushed earlier.
-        Cost head = heads_[0];
+        // A tie goes to the larger rise, which was pushed earlier.
+        Lane<Entry>* best = lanes_.data();
+        Cost lowest = best->oldest().key;
         for (std::size_t lane = 1; lane < kLanes; ++lane) {
-            head = std::min(head, heads_[lane]);
+            const Cost key = lanes_[lane].oldest().key;
+            best = key < lowest ? &lanes_[lane] : best;
+            lowest = std::min(lowest, key);
         }
-        if (head == kNoHead) {
+        if (lowest == kInfiniteCost) {
             return false;
         }
-        const std::size_t lane = head & ((1 << kLaneBits) - 1);
-        Ring<Entry>& ring = lanes_[lane];
-        key_ = head >> kLaneBits;
-        entry = {key_, ring.popOldest().cell, 0};
-        heads_[lane] = ring.oldest().key | (kNoHead & -static_cast<Cost>(ring.empty()));
+        entry = best->popOldest();
         return true;
     }
 
 private:
-    static constexpr int kRiseShift = 18;
-    static constexpr int kLaneBits = 3;
-    static constexpr Cost kNoHead = std::numeric_limits<Cost>::max();
-
-    Ring<Cell> level_;
-    std::array<Ring<Entry>, kLanes> lanes_;
-    std::array<Cost, kLanes> heads_{};
-    std::array<std::uint8_t, ((3 * kStraightCost) >> kRiseShift) + 1> laneByRise_{};
-    Cost key_ = 0;
+    Lane<Entry> level_;
+    std::array<Lane<Entry>, kLanes> lanes_;
 };
 
 } // namespace wayfront
