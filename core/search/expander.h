@@ -28,7 +28,9 @@ public:
           costs_(workspace.space().costs()),
           steps_(workspace.space().steps()),
           traits_(workspace.space().traits()),
-          labels_(&workspace.labels()) {}
+          labels_(&workspace.labels()) {
+        labels_->fit(layout_);
+    }
 
     [[nodiscard]] Labels& labels() const { return *labels_; }
     /// labels()[cell], without the indirection.

@@ -51,14 +51,20 @@ private:
 /// The state of a search: a label for each cell, and four more bytes for planners that need them.
 class Labels {
 public:
+    /// Sizes the labels for a map. Planners do this when they are made, and reset() if need be.
+    void fit(const Layout& layout) {
+        if (labels_.size() != layout.cellCount()) {
+            renew(layout.cellCount());
+        }
+    }
+
     /// Forgets the last search, in constant time but for one call in hundreds.
     void reset(const Layout& layout) {
         const auto room = static_cast<std::uint64_t>(layout.cellCount() * kMaxCost * kDiagonalCost)
                           << Label::kFlagBits;
-        if (labels_.size() != layout.cellCount() ||
-            origin_.raw() > std::numeric_limits<std::uint64_t>::max() - (2 * room)) {
-            labels_ = ZeroedArray<Label>(layout.cellCount());
-            origin_ = Label(0);
+        fit(layout);
+        if (origin_.raw() > std::numeric_limits<std::uint64_t>::max() - (2 * room)) {
+            renew(layout.cellCount());
         }
         unreached_ = Label(origin_.raw() + Label::kFlags + 1);
         origin_ = Label(unreached_.raw() + room);
@@ -81,12 +87,31 @@ public:
     /// Indexed by Cell, for a parent or a depth. Holds leftovers where this search has not written.
     std::uint32_t* extras() {
         if (extras_.size() != labels_.size()) {
-            extras_ = ZeroedArray<std::uint32_t>(labels_.size());
+            extras_ = allocate<std::uint32_t>(labels_.size());
         }
         return extras_.data();
     }
 
 private:
+    /// An untouched page faults twice, when it is first read and when it is first written. On a map
+    /// that searches will mostly cover, it is cheaper to write every page once.
+    template <class T>
+    static ZeroedArray<T> allocate(std::size_t cells) {
+        constexpr std::size_t kLargestWrittenAtOnce = 1200000;
+        ZeroedArray<T> array(cells);
+        // Volatile, since the compiler knows that the bytes are zero already.
+        volatile auto* bytes = reinterpret_cast<unsigned char*>(array.data());
+        for (std::size_t at = 0; cells <= kLargestWrittenAtOnce && at < cells * sizeof(T); at += 4096) {
+            bytes[at] = 0;
+        }
+        return array;
+    }
+
+    void renew(std::size_t cells) {
+        labels_ = allocate<Label>(cells);
+        origin_ = Label(0);
+    }
+
     ZeroedArray<Label> labels_;
     ZeroedArray<std::uint32_t> extras_;
     Label origin_{0};

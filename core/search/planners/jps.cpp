@@ -1,6 +1,7 @@
 // Jump point search (Harabor and Grastien, 2011) with the improvements of their 2014 paper: block
 // scanning or a jump table, and no stops on the way along a sweep.
 
+#include "core/base/prefetch.h"
 #include "core/search/best_first.h"
 #include "core/search/heuristic.h"
 #include "core/search/planners/jump_legs.h"
@@ -15,9 +16,9 @@ struct Scanner {
     const WallBits* bits;
     const Directions* steps;
 
-    [[nodiscard]] Jump run(Cell /*cell*/, Point point, Direction direction) const {
-        return bits->scan(point, direction);
-    }
+    void expect(Cell cell) const { prefetch(&steps[cell]); }
+
+    [[nodiscard]] WallBits::Runner along(Direction direction) const { return bits->along(direction); }
     [[nodiscard]] Jump sweep(Cell cell, Direction direction) const {
         return static_cast<Jump>(contains(steps[cell], direction));
     }
@@ -26,8 +27,11 @@ struct Scanner {
 struct TableReader {
     const JumpTable::Jumps* jumps;
 
-    [[nodiscard]] Jump run(Cell cell, Point /*point*/, Direction direction) const {
-        return jumps[cell][direction];
+    void expect(Cell cell) const { prefetch(&jumps[cell]); }
+
+    [[nodiscard]] auto along(Direction direction) const {
+        return
+            [table = jumps, direction](Cell cell, Point /*point*/) -> Jump { return table[cell][direction]; };
     }
     [[nodiscard]] Jump sweep(Cell cell, Direction direction) const { return jumps[cell][direction]; }
 };
@@ -39,12 +43,14 @@ public:
         : Expander(setup.workspace),
           heuristic_(setup.options.heuristic),
           jumper_(jumper),
-          sweeps_(traits_.moves == Moves::Four ? 0b1010U : 0xF0U) {}
+          parents_(labels().extras()) {}
 
     template <class Open>
     void begin(Point start, Point goal, Open&& open) {
         aim(start, goal);
-        parents_ = labels().extras();
+
+        goalSight_ = {goal.x - freeCellsFromGoal(kWest), goal.y - freeCellsFromGoal(kNorth),
+                      goal.x + freeCellsFromGoal(kEast) + 1, goal.y + freeCellsFromGoal(kSouth) + 1};
         open({start_, labels().origin(), heuristic_(goal - start), start_});
     }
 
@@ -54,42 +60,46 @@ public:
         const Point here = layout_.point(cell);
         const auto offer = [&](Cell next, Point there, Direction arrival, Cost cost) {
             const Label route = label.extendedBy(cost);
-            if (route.beats(labels()[next])) {
+            if (route.beats(labelOf(next))) {
+                jumper_.expect(next);
                 parents_[next] = cell;
                 open({next, route.arrivingBy(arrival), labels().g(route) + heuristic_(goalPoint_ - there),
                       cell});
             }
         };
-        const auto run = [&](Cell from, Point point, Direction direction, Cost cost) {
-            if (const Jump jump = jumper_.run(from, point, direction); jump > 0) {
+        const auto run = [&](const auto& runner, Cell from, Point point, Direction direction, Cost cost) {
+            if (const Jump jump = runner(from, point); jump > 0) {
                 offer(layout_.step(from, direction, jump), point + (kSteps[direction] * jump), direction,
                       cost + (jump * kStraightCost));
             }
         };
-
-        const unsigned directions = directionsFrom(cell, label);
-        const Legs toGoal = legsOf(goalPoint_ - here, traits_.moves);
-        const Direction towardsGoal = directionOf(toGoal.sweep == Point{} ? toGoal.run : toGoal.sweep);
-        bool sweptToGoal = toGoal.sweep == Point{} && contains(directions, towardsGoal);
-
-        forEachDirection(directions & ~sweeps_, [&](Direction direction) { run(cell, here, direction, 0); });
-        forEachDirection(directions & sweeps_, [&](Direction direction) {
-            const auto branches = branchesOf(direction);
-            Cell at = cell;
-            int swept = 0;
-            Jump hop = 0;
-            while ((hop = jumper_.sweep(at, direction)) > 0) {
-                swept += hop;
-                at = layout_.step(at, direction, hop);
-                for (const Direction branch : branches) {
-                    run(at, here + (kSteps[direction] * swept), branch, swept * kStepCosts[direction]);
-                }
+        forEachDirectionUnrolled(directionsFrom(cell, label), [&](Direction direction) {
+            if (!isSweep(traits_.moves, direction)) {
+                run(jumper_.along(direction), cell, here, direction, 0);
+                return;
             }
-            sweptToGoal |= (direction == towardsGoal) & (swept - hop >= stepsIn(toGoal.sweep));
+            const auto [oneBranch, otherBranch] = branchesOf(direction);
+            const auto alongOne = jumper_.along(oneBranch);
+            const auto alongOther = jumper_.along(otherBranch);
+            Cell at = cell;
+            Point point = here;
+            Cost cost = 0;
+            for (Jump hop = 0; (hop = jumper_.sweep(at, direction)) > 0;) {
+                at = layout_.step(at, direction, hop);
+                point = point + (kSteps[direction] * hop);
+                cost += hop * kStepCosts[direction];
+                run(alongOne, at, point, oneBranch, cost);
+                run(alongOther, at, point, otherBranch, cost);
+            }
         });
-        if (sweptToGoal && runReaches(here + toGoal.sweep, toGoal.run)) {
+
+        // The goal is no jump point, so it is looked for apart: a sweep must reach its row or column
+        // where that is in sight of it.
+        if (const Legs legs = legsOf(goalPoint_ - here, traits_.moves);
+            goalSight_.contains(here + legs.sweep) && canSweep(cell, legs.sweep)) {
+            const Cost perSweepStep = traits_.moves == Moves::Four ? kStraightCost : kDiagonalCost;
             offer(goal_, goalPoint_, 0,
-                  (stepsIn(toGoal.sweep) * kStepCosts[towardsGoal]) + (stepsIn(toGoal.run) * kStraightCost));
+                  (stepsIn(legs.sweep) * perSweepStep) + (stepsIn(legs.run) * kStraightCost));
         }
     }
 
@@ -120,15 +130,31 @@ private:
                steps_[cell];
     }
 
-    [[nodiscard]] bool runReaches(Point from, Point run) const {
-        return run == Point{} ||
-               std::abs(jumper_.run(layout_.cell(from), from, directionOf(run))) >= stepsIn(run);
+    [[nodiscard]] int freeCellsFromGoal(Direction direction) const {
+        for (int count = 0;;) {
+            const Jump jump = jumper_.along(direction)(layout_.step(goal_, direction, count),
+                                                       goalPoint_ + (kSteps[direction] * count));
+            count += std::abs(jump);
+            if (jump <= 0) {
+                return count;
+            }
+        }
+    }
+
+    [[nodiscard]] bool canSweep(Cell from, Point leg) const {
+        const Direction direction = directionOf(leg);
+        int swept = 0;
+        for (Jump hop = 1; hop > 0 && swept < stepsIn(leg); swept += std::abs(hop)) {
+            hop = jumper_.sweep(layout_.step(from, direction, swept), direction);
+        }
+        return swept >= stepsIn(leg);
     }
 
     Heuristic heuristic_;
     Jumper jumper_;
-    unsigned sweeps_;
-    Cell* parents_ = nullptr;
+
+    Cell* parents_;
+    Rect goalSight_; ///< Around the free cells of the goal's row and column.
 };
 
 } // namespace

@@ -13,14 +13,14 @@ WallBits::WallBits(const SearchSpace& space) {
         const Point first{step.x < 0 ? width - 1 : 0, step.y < 0 ? height - 1 : 0};
 
         // A line of walls lies on either side, and each line ends in at least one wall.
-        Plane& plane = planes_[direction];
-        plane.lineBytes = (length / 8) + 1;
-        const int lineBits = plane.lineBytes * 8;
-        plane.perColumn = horizontal ? step.x : lineBits;
-        plane.perRow = horizontal ? lineBits : step.y;
-        plane.origin = lineBits - (first.x * plane.perColumn) - (first.y * plane.perRow);
-        plane.bits.assign((static_cast<std::size_t>(plane.lineBytes) * (lines + 2)) + sizeof(std::uint64_t),
-                          0xFF);
+        const int lineBytes = (length / 8) + 1;
+        const int lineBits = lineBytes * 8;
+        const int perColumn = horizontal ? step.x : lineBits;
+        const int perRow = horizontal ? lineBits : step.y;
+        std::vector<std::uint8_t>& plane = planes_[direction];
+        plane.assign((static_cast<std::size_t>(lineBytes) * (lines + 2)) + sizeof(std::uint64_t), 0xFF);
+        runners_[direction] = {plane.data(), lineBytes, lineBits - (first.x * perColumn) - (first.y * perRow),
+                               perColumn, perRow};
 
         const std::ptrdiff_t along = layout.offset(direction);
         const std::ptrdiff_t across = layout.offset(horizontal ? kSouth : kEast);
@@ -30,7 +30,7 @@ WallBits::WallBits(const SearchSpace& space) {
             for (int bit = std::min(8, length - (byte * 8)); bit-- > 0;) {
                 free = (free * 2) + static_cast<unsigned>(costs[bit * along] != 0);
             }
-            plane.bits[((line + 1) * plane.lineBytes) + byte] = static_cast<std::uint8_t>(~free);
+            plane[((line + 1) * lineBytes) + byte] = static_cast<std::uint8_t>(~free);
         };
         // In tiles, so that reading columns stays in the cache.
         constexpr int kTileLines = 64;

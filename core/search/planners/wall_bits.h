@@ -15,37 +15,39 @@ class WallBits {
 public:
     explicit WallBits(const SearchSpace& space);
 
-    /// A run stops at a cell with a free side cell that the cell before it lacks. `from` is free.
-    [[nodiscard]] Jump scan(Point from, Direction direction) const {
-        const Plane& plane = planes_[direction];
-        int position = plane.origin + (from.x * plane.perColumn) + (from.y * plane.perRow);
-        for (int covered = 0;; covered += kWindow - 1, position += kWindow - 1) {
-            const std::uint8_t* bytes = plane.bits.data() + (position >> 3);
-            const std::uint64_t ahead = load(bytes);
-            const std::uint64_t oneSide = load(bytes - plane.lineBytes);
-            const std::uint64_t otherSide = load(bytes + plane.lineBytes);
-            const std::uint64_t openings = (~oneSide & (oneSide << 1)) | (~otherSide & (otherSide << 1));
-            const std::uint64_t stops =
-                ((ahead | openings) >> (position & 7)) & ((std::uint64_t{1} << kWindow) - 2);
-            if (stops != 0) {
-                const int distance = std::countr_zero(stops);
-                const bool isWall = ((ahead >> ((position & 7) + distance)) & 1U) != 0;
-                return isWall ? 1 - covered - distance : covered + distance;
+    /// Scans runs in one direction. Small enough to keep in registers through a sweep.
+    struct Runner {
+        const std::uint8_t* bits; ///< Set where blocked.
+        std::ptrdiff_t lineBytes;
+        int origin; ///< The bit of cell 0,0.
+        int perColumn;
+        int perRow;
+
+        /// A run stops at a cell with a free side cell that the cell before it lacks. `from` is free.
+        Jump operator()(Cell /*cell*/, Point from) const {
+            const auto first = static_cast<unsigned>(origin + (from.x * perColumn) + (from.y * perRow));
+            const std::uint8_t* bytes = bits + (first / 8);
+            int covered = -static_cast<int>(first % 8);
+            for (std::uint64_t unseen = ~std::uint64_t{1} << (first % 8);;
+                 unseen = ~std::uint64_t{0xFF}, bytes += 7, covered += 56) {
+                const std::uint64_t ahead = load(bytes);
+                const std::uint64_t oneSide = load(bytes - lineBytes);
+                const std::uint64_t otherSide = load(bytes + lineBytes);
+                const std::uint64_t stops =
+                    (ahead | (~oneSide & (oneSide << 1)) | (~otherSide & (otherSide << 1))) & unseen;
+                if (stops != 0) {
+                    const int bit = std::countr_zero(stops);
+                    return ((ahead >> bit) & 1U) != 0 ? 1 - covered - bit : covered + bit;
+                }
             }
         }
-    }
-
-private:
-    static constexpr int kWindow = 57; ///< The bits that are left of a word at any offset in a byte.
-
-    struct Plane {
-        std::vector<std::uint8_t> bits; ///< Set where blocked.
-        int lineBytes = 0;
-        int origin = 0; ///< The bit of cell 0,0.
-        int perColumn = 0;
-        int perRow = 0;
     };
 
+    WallBits(const WallBits&) = delete; // Runners point into it.
+
+    [[nodiscard]] const Runner& along(Direction direction) const { return runners_[direction]; }
+
+private:
     static std::uint64_t load(const std::uint8_t* bytes) {
         static_assert(std::endian::native == std::endian::little);
         std::uint64_t word = 0;
@@ -53,7 +55,8 @@ private:
         return word;
     }
 
-    std::array<Plane, kStraightDirections> planes_;
+    std::array<std::vector<std::uint8_t>, kStraightDirections> planes_;
+    std::array<Runner, kStraightDirections> runners_{};
 };
 
 } // namespace wayfront
