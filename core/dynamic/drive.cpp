@@ -6,6 +6,7 @@ namespace wayfront {
 
 Drive::Drive(World world, DriveOptions options, bool watched)
     : world_(std::move(world)),
+      pilot_(options.pilot),
       watched_(watched),
       navigator_(makeNavigator(options.pilot, watched)),
       sensor_(world_.map.grid.size(), options.sensorRange) {
@@ -114,7 +115,8 @@ Tick Drive::decide(const Progress& progress) {
         totals_.replans += static_cast<int>(decision.replanned && decisions_ > 1);
         totals_.expanded += decision.expanded;
         if (decision.replanned && watched_) {
-            totals_.expandedFromScratch += expandedFromScratch(progress);
+            totals_.expandedFromScratch +=
+                pilot_ == Pilot::AStar ? decision.expanded : expandedFromScratch(progress);
         }
     }
     next_ = tick.decision.next;

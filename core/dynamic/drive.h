@@ -71,6 +71,7 @@ private:
 
     World world_;
     std::optional<World> nextWorld_;
+    Pilot pilot_;
     bool watched_;
     std::unique_ptr<Navigator> navigator_;
     Sensor sensor_;

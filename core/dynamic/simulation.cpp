@@ -1,5 +1,7 @@
 #include "core/dynamic/simulation.h"
 
+#include <map>
+
 namespace wayfront {
 namespace {
 
@@ -29,8 +31,9 @@ std::optional<Ending> EndingJudge::judge(const Drive& drive, const Tick& tick, c
     return hasPathWithoutTraffic(drive.situation(), progress) ? Ending::Stuck : Ending::NoPath;
 }
 
-Simulation simulate(World world, DriveOptions options, std::vector<TimedChange> changes,
+Simulation simulate(World world, DriveOptions options, const std::vector<TimedChange>& changes,
                     const Progress& progress) {
+    std::multimap<int, TimedChange> byTick;
     for (const TimedChange& change : changes) {
         if (change.tick < 0 || change.tick > kLastChangeTick) {
             throw InputError(Text::tr("a change must be at a tick from 0 to %1").arg(kLastChangeTick));
@@ -38,16 +41,17 @@ Simulation simulate(World world, DriveOptions options, std::vector<TimedChange> 
         if (!world.map.grid.contains(change.cell)) {
             requireStandable(world.map.grid, world.map.rules, change.cell, Text::tr("the change at"));
         }
+        byTick.emplace(change.tick, change);
     }
-    std::ranges::stable_sort(changes, {}, &TimedChange::tick);
+
     Drive drive(world, options);
     EndingJudge judge;
     Simulation result;
-    for (auto pending = changes.begin();;) {
+    for (auto pending = byTick.begin();;) {
         progress.check();
         const auto due = pending;
-        for (; pending != changes.end() && pending->tick == std::ssize(result.path); ++pending) {
-            world.map.grid.set(pending->cell, pending->tile);
+        for (; pending != byTick.end() && pending->first == std::ssize(result.path); ++pending) {
+            world.map.grid.set(pending->second.cell, pending->second.tile);
         }
         if (pending != due) {
             drive.setWorld(world);
@@ -56,7 +60,7 @@ Simulation simulate(World world, DriveOptions options, std::vector<TimedChange> 
         const Tick tick = drive.advance(progress);
         result.path.push_back(tick.robot);
         result.totals = tick.totals;
-        if (pending == changes.end() || tick.status == DriveStatus::Arrived) {
+        if (pending == byTick.end() || tick.status == DriveStatus::Arrived) {
             if (const std::optional<Ending> ending = judge.judge(drive, tick, progress)) {
                 result.ending = *ending;
                 return result;

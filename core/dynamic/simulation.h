@@ -37,7 +37,7 @@ struct Simulation {
 };
 
 /// Drives to the end. Changes at one tick apply in the order given. Throws InputError and Cancelled.
-Simulation simulate(World world, DriveOptions options, std::vector<TimedChange> changes,
+Simulation simulate(World world, DriveOptions options, const std::vector<TimedChange>& changes,
                     const Progress& progress = {});
 
 } // namespace wayfront

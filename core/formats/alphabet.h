@@ -31,7 +31,7 @@ public:
     }
 
     /// Reads `text` into `row`, and returns how many characters came before a foreign one.
-    std::size_t read(std::string_view text, std::span<Tile> row) const {
+    [[nodiscard]] std::size_t read(std::string_view text, std::span<Tile> row) const {
         for (std::size_t x = 0; x < text.size(); ++x) {
             const Tile tile = tiles_[static_cast<unsigned char>(text[x])];
             if (tile == kForeign) {

@@ -75,10 +75,24 @@ std::vector<Span> Grid::differences(const Grid& other) const {
         const auto ours = row(y);
         const auto theirs = other.row(y);
         if (!std::equal(ours.begin(), ours.end(), theirs.begin())) {
-            const auto first = std::mismatch(ours.begin(), ours.end(), theirs.begin()).first;
-            const auto last = std::mismatch(ours.rbegin(), ours.rend(), theirs.rbegin()).first.base();
-            spans.push_back(
-                {y, static_cast<int>(first - ours.begin()), static_cast<int>(last - ours.begin())});
+            // Whole blocks compare many times faster than single tiles.
+            constexpr int kBlock = 256;
+            const auto agree = [&](int from, int count) {
+                return std::equal(&ours[from], &ours[from] + count, &theirs[from]);
+            };
+            Span& span = spans.emplace_back(Span{y, 0, width()});
+            while (span.right - span.left > kBlock && agree(span.left, kBlock)) {
+                span.left += kBlock;
+            }
+            while (span.right - span.left > kBlock && agree(span.right - kBlock, kBlock)) {
+                span.right -= kBlock;
+            }
+            while (ours[span.left] == theirs[span.left]) {
+                ++span.left;
+            }
+            while (ours[span.right - 1] == theirs[span.right - 1]) {
+                --span.right;
+            }
         }
     }
     return spans;

@@ -17,7 +17,7 @@ public:
     explicit Layout(Size size)
         : size_(size),
           stride_(size.width + 2),
-          reciprocal_((std::uint64_t{1} << kReciprocalBits) / stride_ + 1) {
+          reciprocal_(((std::uint64_t{1} << kReciprocalBits) / stride_) + 1) {
         for (Direction direction = 0; direction < kDirections; ++direction) {
             offsets_[direction] = (kSteps[direction].y * stride_) + kSteps[direction].x;
         }

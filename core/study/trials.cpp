@@ -31,7 +31,8 @@ Trials generatedTrials(const MazeOptions& options, const Rules& rules, const std
 Trials scenarioTrials(const Scenario& scenario, const Map& map) {
     constexpr std::size_t kMaxGroups = 10;
     std::vector<ScenarioQuery> queries = scenario.queries;
-    std::ranges::stable_sort(queries, {}, &ScenarioQuery::length);
+    std::ranges::sort(queries, {},
+                      [](const ScenarioQuery& query) { return std::pair(query.length, query.line); });
     const std::size_t perGroup = (queries.size() + kMaxGroups - 1) / kMaxGroups;
     Trials trials{.groups = {}, .make = {}, .sizeLabel = Text::tr("Path length")};
     for (std::size_t first = 0; first < queries.size(); first += perGroup) {

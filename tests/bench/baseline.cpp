@@ -66,8 +66,7 @@ private:
     struct StopAt : Visitor {
         explicit StopAt(Cell cell) : goal(cell) {}
 
-        void examine_vertex(Cell cell,
-                            const Graph& /*graph*/) const { // NOLINT(readability-identifier-naming)
+        void examine_vertex(Cell cell, const Graph& /*graph*/) const {
             if (cell == goal) {
                 throw Arrived();
             }

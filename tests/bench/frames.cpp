@@ -13,21 +13,22 @@ constexpr QSize kViewSize(1600, 1000);
 /// A real window with a canvas of kViewSize, half way through a search.
 class PlayingWindow {
 public:
-    /// A `cellSize` of 0 fits the map.
-    PlayingWindow(int side, double cellSize) {
+    /// `zoom` is how many times the fitted map is enlarged, or if negative, the pixels across a cell.
+    /// A `stride` of 0 plays at the window's usual speed, which shows any search in six seconds.
+    PlayingWindow(int side, int zoom, int stride) {
         user_.window().resize(user_.window().size() + kViewSize - user_.canvas().size());
         user_.load({sampleMap("random", side)});
         user_.pick("Planner", "Dijkstra");
         user_.solveToEnd();
         Workbench& bench = user_.bench();
-        stride_ = bench.player.length() / 360; // The usual six seconds, at 60 frames a second.
-        bench.player.seek(std::min(bench.player.length() / 2, cellSize > 0 ? 1'000'000 : Player::kEnd));
+        stride_ = stride > 0 ? stride : bench.player.length() / 360;
+        bench.player.seek(std::min(bench.player.length() / 2, zoom < 0 ? 1'000'000 : Player::kEnd));
         user_.settle();
-        if (cellSize > 0) {
+        if (zoom != 1) {
             const auto& film = dynamic_cast<const SearchFilm&>(*bench.player.films().front());
             const Point front = film.run().layout().point(film.cursor().focus());
             const View view = user_.canvas().view();
-            bench.camera.zoom(view, {}, cellSize / view.cellSize);
+            bench.camera.zoom(view, {}, zoom < 0 ? -zoom / view.cellSize : zoom);
             bench.camera.lookAt(user_.canvas().view(), QPointF(front.x, front.y));
         }
         user_.settle();
@@ -68,22 +69,23 @@ double secondsForOneItemPerCell(const Map& map) {
 } // namespace
 
 void addFrameBenchmarks() {
-    for (const double cellSize : {0.0, 1.0, 4.0, 16.0, 50.0}) {
+    const auto addFrames = [](const std::string& name, int side, int zoom, int stride) {
+        add("frame/" + name + "/" + std::to_string(side), [=](auto& state) {
+            PlayingWindow window(side, zoom, stride);
+            for ([[maybe_unused]] const auto iteration : state) {
+                window.showNextFrame();
+            }
+        })->Iterations(200);
+    };
+    for (const int zoom : {1, 2, 4, 8, -8, -16, -50}) {
         for (const int side : {256, 4096}) {
-            add("frame/" + (cellSize > 0 ? std::to_string(qRound(cellSize)) + "px" : "fitted") + "/" +
-                    std::to_string(side),
-                [=](auto& state) {
-                    PlayingWindow window(side, cellSize);
-                    for ([[maybe_unused]] const auto iteration : state) {
-                        window.showNextFrame();
-                    }
-                })
-                ->Iterations(200);
+            addFrames(std::to_string(std::abs(zoom)) + (zoom < 0 ? "px" : "x"), side, zoom, 100);
         }
     }
+    addFrames("usual-speed", 4096, 1, 0);
     add("frame/against-items/1000", [](auto& state) {
         const double items = secondsForOneItemPerCell(sampleMap("random", 1000));
-        PlayingWindow window(1000, 0);
+        PlayingWindow window(1000, 1, 0);
         for ([[maybe_unused]] const auto iteration : state) {
             window.showNextFrame();
         }

@@ -42,7 +42,8 @@ private Q_SLOTS:
              {QStringList{"--install", WAYFRONT_BUILD_DIR, "--component", "core", "--prefix",
                           shell.file("prefix")},
               {"-S", ".", "-B", "build", "-G", "Ninja", "-DCMAKE_PREFIX_PATH=" + shell.file("prefix"),
-               "-DCMAKE_CXX_COMPILER=" WAYFRONT_CXX, "-DCMAKE_CXX_FLAGS=" WAYFRONT_CXX_FLAGS},
+               QString("-DCMAKE_CXX_COMPILER=") + WAYFRONT_CXX,
+               QString("-DCMAKE_CXX_FLAGS=") + WAYFRONT_CXX_FLAGS},
               {"--build", "build"}}) {
             const Outcome outcome = shell.run(WAYFRONT_CMAKE, arguments);
             QVERIFY2(outcome.status == 0, qPrintable(outcome.output + outcome.errors));

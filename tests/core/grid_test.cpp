@@ -25,11 +25,11 @@ class GridTest : public QObject {
 
 private Q_SLOTS:
     void aCopyIsUnchangedByEdits() {
-        Grid grid({40, 40});
+        Grid grid({900, 40});
         const Grid copy = grid;
-        grid.set({7, 30}, kWall);
+        grid.set({512, 30}, kWall);
         QCOMPARE(copy.count(kWall), 0);
-        QVERIFY((changedAreas(copy, grid) == std::vector{Rect{7, 30, 8, 31}}));
+        QVERIFY((changedAreas(copy, grid) == std::vector{Rect{512, 30, 513, 31}}));
     }
 
     void sizesPastTheLimitAreRefused() {

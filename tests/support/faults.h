@@ -47,6 +47,6 @@ inline std::string mutated(std::string bytes, Random& random) {
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole = (text);                                                                        \
+        const QString& whole = (text);                                                                       \
         QVERIFY2(whole.contains(part), qPrintable("in: " + whole));                                          \
     } while (false)

@@ -17,7 +17,7 @@ std::map<std::string, SuiteFactory>& suites() {
 } // namespace
 
 bool registerSuite(const char* sourceFile, SuiteFactory make) noexcept {
-    return suites().emplace(std::filesystem::path(sourceFile).stem().string(), std::move(make)).second;
+    return suites().emplace(std::filesystem::path(sourceFile).stem().string(), make).second;
 }
 
 int runSuite(int argc, char** argv) {

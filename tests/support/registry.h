@@ -2,12 +2,16 @@
 
 #include <QObject>
 
-#include <functional>
 #include <memory>
 
 namespace wayfront::test {
 
-using SuiteFactory = std::function<std::unique_ptr<QObject>()>;
+using SuiteFactory = std::unique_ptr<QObject> (*)();
+
+template <class Suite>
+std::unique_ptr<QObject> makeSuite() {
+    return std::make_unique<Suite>();
+}
 
 /// Files a test class under the stem of its source file's name.
 bool registerSuite(const char* sourceFile, SuiteFactory make) noexcept;
@@ -18,5 +22,4 @@ int runSuite(int argc, char** argv);
 } // namespace wayfront::test
 
 #define WAYFRONT_TEST(Suite)                                                                                 \
-    const bool kRegistered##Suite =                                                                          \
-        wayfront::test::registerSuite(__FILE__, [] { return std::make_unique<Suite>(); });
+    const bool kRegistered##Suite = wayfront::test::registerSuite(__FILE__, wayfront::test::makeSuite<Suite>);

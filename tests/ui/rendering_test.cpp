@@ -45,7 +45,7 @@ private Q_SLOTS:
     void zoomedOutThinThingsStayVisible() {
         for (const double ratio : {1.0, 1.5, 2.0}) {
             const int across = qRound(190 * ratio);
-            Map map{Grid({2000, 2000}), Point{0, 777}, Point{1999, 777}};
+            const Map map{Grid({2000, 2000}), Point{0, 777}, Point{1999, 777}};
             const QImage empty = fitted(map, Film(), ratio);
             const auto film = filmOf(map);
             film->seek(1998);

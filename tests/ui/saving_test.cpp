@@ -153,7 +153,7 @@ private Q_SLOTS:
                           "/recovery");
         QProcess other;
         other.start(QCoreApplication::applicationFilePath(), {"--paint-and-wait"});
-        QTRY_VERIFY_WITH_TIMEOUT(!folder.entryList({"*.wayfront"}).isEmpty(), 30'000);
+        QVERIFY(QTest::qWaitFor([&] { return !folder.entryList({"*.wayfront"}).isEmpty(); }, 30'000));
         QVERIFY(user.bench().recovery.orphans().empty());
         other.kill();
         QVERIFY(other.waitForFinished());

@@ -47,6 +47,7 @@ void DriveRunner::start(bool playing, int tick) {
         tr("Planning"),
         [journeys = journeys_, world = world_, pilots = pilots_](Progress& progress) {
             std::vector<std::shared_ptr<DriveFilm>> films;
+            films.reserve(pilots.size());
             for (const DriveOptions& pilot : pilots) {
                 films.push_back(std::make_shared<DriveFilm>(
                     pilot,

@@ -3,16 +3,19 @@
 namespace wayfront {
 
 void Ground::show(const Grid& grid) {
-    if (grid.size() != grid_.size()) {
+    const auto copy = [&](Span span) {
+        const auto row = grid.row(span.y);
+        std::ranges::transform(row.subspan(span.left, span.right - span.left), pyramid_.edit(span),
+                               [](Tile tile) { return groundByteOf(tile); });
+        terrainRows_[span.y] = hasAnyTerrain(row);
+    };
+    if (grid.size() == grid_.size()) {
+        std::ranges::for_each(grid.differences(grid_), copy);
+    } else {
         pyramid_ = Pyramid(grid.size(), Pyramid::Merge::Ground);
-    }
-    terrainRows_.resize(grid.height());
-    for (const Rect area : changedAreas(grid_, grid)) {
-        for (int y = area.top; y < area.bottom; ++y) {
-            std::ranges::transform(grid.row(y).subspan(area.left, area.width()),
-                                   pyramid_.edit({y, area.left, area.right}),
-                                   [](Tile tile) { return groundByteOf(tile); });
-            terrainRows_[y] = hasAnyTerrain(grid.row(y));
+        terrainRows_.resize(grid.height());
+        for (int y = 0; y < grid.height(); ++y) {
+            copy({y, 0, grid.width()});
         }
     }
     pyramid_.settle();

@@ -14,12 +14,16 @@ public:
     ColourTable(const Theme& theme, const MarkPalette& palette)
         : theme_(&theme), palette_(&palette), colours_(std::max<std::size_t>(1, palette.size()) << 8) {}
 
-    QRgb operator()(Mark mark, std::uint8_t ground) {
-        QRgb& colour = colours_[(mark << 8) | ground];
-        if (colour == 0) [[unlikely]] {
-            colour = compose(mark, ground);
+    /// Colours `count` blocks.
+    void colour(const Mark* marks, const std::uint8_t* ground, int count, QRgb* colours) {
+        QRgb* table = colours_.data();
+        for (int x = 0; x < count; ++x) {
+            QRgb& known = table[(marks[x] << 8) | ground[x]];
+            if (known == 0) [[unlikely]] {
+                known = compose(marks[x], ground[x]);
+            }
+            colours[x] = known;
         }
-        return colour;
     }
 
 private:
@@ -61,29 +65,36 @@ public:
         for (int x = pixels.left(); x <= pixels.right(); ++x) {
             columns_.push_back(blockAt(x, 0).x);
         }
+        first_ = columns_.front();
+        for (int& column : columns_) {
+            column -= first_;
+        }
         blocks_.resize(columns_.back() + 1);
+        unmarked_.resize(blocks_.size());
+        grained_.resize(blocks_.size());
     }
 
     [[nodiscard]] int sourceRowOf(int y) const { return blockAt(0, y).y; }
 
     void fill(int sourceRow, QRgb* pixels) {
-        const std::uint8_t* ground = ground_->row(level_, sourceRow);
-        const Mark* marks = marks_ != nullptr ? marks_->row(level_, sourceRow) : nullptr;
-        const auto colourBlocks = [&](auto groundAt) {
-            for (int x = columns_.front(), last = columns_.back(); x <= last; ++x) {
-                blocks_[x] = (*colours_)(marks != nullptr ? marks[x] : 0, groundAt(x));
-            }
-        };
-        if (level_ < 2) {
-            colourBlocks([ground](int x) { return ground[x]; });
-        } else {
+        const auto count = static_cast<int>(blocks_.size());
+        const std::uint8_t* ground = ground_->row(level_, sourceRow) + first_;
+        if (level_ >= 2) {
             // Every large block of a maze is half wall. One small block within it brings back the grain.
-            const std::uint8_t* grain = ground_->row(1, sourceRow << (level_ - 1));
-            colourBlocks([ground, grain, shift = level_ - 1](int x) {
-                return static_cast<std::uint8_t>(
-                    ((((ground[x] >> 4) + (grain[x << shift] >> 4) + 1) / 2) << 4) | (ground[x] & 15));
-            });
+            const int shift = level_ - 1;
+            const std::uint8_t* small = ground_->row(1, sourceRow << shift) + (first_ << shift);
+            std::uint8_t* grained = grained_.data();
+            for (int x = 0; x < count; ++x) {
+                grained[x] = small[x << shift];
+            }
+            for (int x = 0; x < count; ++x) {
+                grained[x] = static_cast<std::uint8_t>(
+                    ((((ground[x] >> 4) + (grained[x] >> 4) + 1) / 2) << 4) | (ground[x] & 15));
+            }
+            ground = grained;
         }
+        colours_->colour(marks_ != nullptr ? marks_->row(level_, sourceRow) + first_ : unmarked_.data(),
+                         ground, count, blocks_.data());
         std::ranges::transform(columns_, pixels,
                                [blocks = blocks_.data()](int column) { return blocks[column]; });
     }
@@ -99,21 +110,53 @@ private:
     const Pyramid* marks_;
     ColourTable* colours_;
     int level_;
-    std::vector<int> columns_;
+    int first_ = 0;            ///< The leftmost block in view.
+    std::vector<int> columns_; ///< For each pixel, its block, counted from that one.
     std::vector<QRgb> blocks_;
+    std::vector<Mark> unmarked_;
+    std::vector<std::uint8_t> grained_;
 };
 
-void paintAsPixels(QPainter& painter, QRect pixels, RowSampler& sampler) {
-    constexpr int kStripRows = 32; // Small enough to stay in the cache until it is copied out.
+/// Where cells begin, counted from the first of `count` pixels.
+std::vector<int> cellEdges(double origin, double cellSize, int first, int count) {
+    std::vector<int> edges;
+    for (int cell = qCeil((first + 1 - origin) / cellSize); origin + (cell * cellSize) < first + count - 1;
+         ++cell) {
+        edges.push_back(qRound(origin + (cell * cellSize)) - first);
+    }
+    return edges;
+}
+
+struct GridLines {
+    std::vector<int> columns{};
+    std::vector<int> rows{};
+    QRgb colour = 0;
+
+    /// An eighth of the way to the colour, in all channels at once.
+    [[nodiscard]] QRgb over(QRgb pixel) const {
+        return pixel - ((pixel >> 3) & 0x1F1F1F) + ((colour >> 3) & 0x1F1F1F);
+    }
+};
+
+void paintAsPixels(QPainter& painter, QRect pixels, RowSampler& sampler, const GridLines& lines) {
+    constexpr int kStripRows = 16; // Small enough to stay in the cache until it is copied out.
     QImage strip(pixels.width(), kStripRows, QImage::Format_RGB32);
+    std::vector<QRgb> row(pixels.width());
+    int sampled = -1;
     for (int top = pixels.top(); top <= pixels.bottom(); top += kStripRows) {
         const int rows = std::min(kStripRows, pixels.bottom() + 1 - top);
         for (int y = 0; y < rows; ++y) {
-            const int source = sampler.sourceRowOf(top + y);
-            if (y > 0 && source == sampler.sourceRowOf(top + y - 1)) {
-                std::copy_n(strip.constScanLine(y - 1), strip.bytesPerLine(), strip.scanLine(y));
+            if (const int source = sampler.sourceRowOf(top + y); std::exchange(sampled, source) != source) {
+                sampler.fill(source, row.data());
+                for (const int x : lines.columns) {
+                    row[x] = lines.over(row[x]);
+                }
+            }
+            auto* target = reinterpret_cast<QRgb*>(strip.scanLine(y));
+            if (std::ranges::binary_search(lines.rows, top + y - pixels.top())) {
+                std::ranges::transform(row, target, [&lines](QRgb pixel) { return lines.over(pixel); });
             } else {
-                sampler.fill(source, reinterpret_cast<QRgb*>(strip.scanLine(y)));
+                std::copy(row.begin(), row.end(), target);
             }
         }
         painter.drawImage(QPoint(pixels.left(), top), strip, QRect(0, 0, pixels.width(), rows));
@@ -138,19 +181,6 @@ void paintAsShapes(QPainter& painter, QRect pixels, RowSampler& sampler) {
         painter.setBrush(QColor(colour));
         painter.drawPath(shape);
     }
-}
-
-void paintGridLines(QPainter& painter, const View& inPixels, QRect pixels, const QColor& colour) {
-    const auto forEachEdge = [&](double origin, int first, int last, auto draw) {
-        for (int cell = qCeil((first + 1 - origin) / inPixels.cellSize);
-             origin + (cell * inPixels.cellSize) < last; ++cell) {
-            draw(qRound(origin + (cell * inPixels.cellSize)));
-        }
-    };
-    forEachEdge(inPixels.origin.x(), pixels.left(), pixels.right(),
-                [&](int x) { painter.fillRect(x, pixels.top(), 1, pixels.height(), colour); });
-    forEachEdge(inPixels.origin.y(), pixels.top(), pixels.bottom(),
-                [&](int y) { painter.fillRect(pixels.left(), y, pixels.width(), 1, colour); });
 }
 
 } // namespace
@@ -184,10 +214,13 @@ void paintCells(QPainter& painter, const View& view, const Theme& theme, const P
         painter.scale(1 / ratio, 1 / ratio);
         if (!pixels.isEmpty()) {
             RowSampler sampler(inPixels, pixels, ground, marks, colours);
-            paintAsPixels(painter, pixels, sampler);
+            GridLines lines;
             if (view.cellSize >= kGridLinesFrom) {
-                paintGridLines(painter, inPixels, pixels, faded(theme.wall, 0.1));
+                lines = {cellEdges(inPixels.origin.x(), inPixels.cellSize, pixels.left(), pixels.width()),
+                         cellEdges(inPixels.origin.y(), inPixels.cellSize, pixels.top(), pixels.height()),
+                         theme.wall.rgb()};
             }
+            paintAsPixels(painter, pixels, sampler, lines);
         }
     }
     painter.restore();

@@ -5,6 +5,7 @@
 #include "core/search/heuristic.h"
 #include "core/search/planners/rise_table.h"
 #include "core/search/planners/step_expander.h"
+#include "core/search/queues/fronted_heap.h"
 #include "core/search/queues/radix_queue.h"
 #include "core/search/queues/rise_queue.h"
 
@@ -121,12 +122,12 @@ std::unique_ptr<Planner> makeAStar(const PlannerSetup& setup) {
     if (options.dynamicWeight > 0) {
         const bool straight = setup.workspace.space().traits().moves == Moves::Four;
         const Heuristic stepsNeeded(straight ? HeuristicKind::Manhattan : HeuristicKind::Chebyshev);
-        return assemble<BinaryHeap>(
+        return assemble<FrontedHeap>(
             setup, FadingExpander(setup.workspace, {heuristic, options.dynamicWeight, stepsNeeded,
                                                     &setup.workspace.labels()}));
     }
 
-    return assemble<BinaryHeap>(setup, StepExpander(setup.workspace, ByEstimate<false>{heuristic}));
+    return assemble<FrontedHeap>(setup, StepExpander(setup.workspace, ByEstimate<false>{heuristic}));
 }
 
 } // namespace wayfront

@@ -3,6 +3,7 @@
 #include "core/search/best_first.h"
 #include "core/search/heuristic.h"
 #include "core/search/planners/step_expander.h"
+#include "core/search/queues/fronted_heap.h"
 
 namespace wayfront {
 namespace {
@@ -19,7 +20,7 @@ struct ByEstimateAlone {
 } // namespace
 
 std::unique_ptr<Planner> makeGreedy(const PlannerSetup& setup) {
-    return assemble<BinaryHeap>(
+    return assemble<FrontedHeap>(
         setup, StepExpander(setup.workspace, ByEstimateAlone{Heuristic(setup.options.heuristic)}));
 }
 

@@ -50,7 +50,8 @@ public:
             forEachDirectionUnrolled(legal, [&](Direction direction) { tryStep(direction, kFloor, byRise); });
         } else {
             const auto byKey = [&](Direction direction, Cell next, Label route) {
-                return std::pair(ranking_.key(labels().g(route), toGoal - kSteps[direction], next, cell), 0);
+                return std::pair(
+                    ranking_.key(labels().g(route), toGoal - kSteps[direction], next, entry.cell), 0);
             };
             forEachDirectionUnrolled(legal, [&](Direction direction) {
                 tryStep(direction, costs_[layout_.step(cell, direction)], byKey);

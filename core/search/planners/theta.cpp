@@ -3,6 +3,7 @@
 #include "core/search/best_first.h"
 #include "core/search/heuristic.h"
 #include "core/search/planners/sight.h"
+#include "core/search/queues/fronted_heap.h"
 
 namespace wayfront {
 namespace {
@@ -74,7 +75,7 @@ private:
 } // namespace
 
 std::unique_ptr<Planner> makeTheta(const PlannerSetup& setup) {
-    return assemble<BinaryHeap>(
+    return assemble<FrontedHeap>(
         setup, ThetaExpander(setup.workspace, Heuristic(setup.options.heuristic, setup.options.weight)));
 }
 

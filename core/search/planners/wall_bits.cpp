@@ -2,6 +2,19 @@
 
 namespace wayfront {
 
+namespace {
+
+/// The walls among `count` cells, `stride` apart, as the low bits of a byte whose other bits are set.
+std::uint8_t packWalls(const Tile* costs, std::ptrdiff_t stride, int count) {
+    unsigned free = 0;
+    for (int bit = count; bit-- > 0;) {
+        free = (free * 2) + static_cast<unsigned>(costs[bit * stride] != 0);
+    }
+    return static_cast<std::uint8_t>(~free);
+}
+
+} // namespace
+
 WallBits::WallBits(const SearchSpace& space) {
     const Layout& layout = space.layout();
     const auto [width, height] = layout.size();
@@ -26,11 +39,8 @@ WallBits::WallBits(const SearchSpace& space) {
         const std::ptrdiff_t across = layout.offset(horizontal ? kSouth : kEast);
         const auto pack = [&](int line, int byte) {
             const Tile* costs = space.costs() + layout.cell(first) + (line * across) + (along * byte * 8);
-            unsigned free = 0;
-            for (int bit = std::min(8, length - (byte * 8)); bit-- > 0;) {
-                free = (free * 2) + static_cast<unsigned>(costs[bit * along] != 0);
-            }
-            plane[((line + 1) * lineBytes) + byte] = static_cast<std::uint8_t>(~free);
+            plane[((line + 1) * lineBytes) + byte] =
+                packWalls(costs, along, std::min(8, length - (byte * 8)));
         };
         // In tiles, so that reading columns stays in the cache.
         constexpr int kTileLines = 64;
