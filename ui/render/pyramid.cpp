@@ -23,6 +23,14 @@ constexpr auto kGroundOf = [](Byte a, Byte b, Byte c, Byte d) {
     return static_cast<Byte>((share << 4) | kHighestOf(a & 15, b & 15, c & 15, d & 15));
 };
 
+void addGrain(const Byte* blocks, const Byte* small, std::ptrdiff_t stride, Byte* grained,
+              std::ptrdiff_t count) {
+    for (std::ptrdiff_t x = 0; x < count; ++x) {
+        const int share = ((blocks[x] >> 4) + (small[x * stride] >> 4) + 1) / 2;
+        grained[x] = static_cast<Byte>((share << 4) | (blocks[x] & 15));
+    }
+}
+
 } // namespace
 
 // An odd number of blocks across keeps the rows from all falling in the same cache sets.
@@ -33,6 +41,7 @@ Pyramid::Pyramid(Size size, Merge merge)
       editedBlocks_(blocks_.area()) {
     for (int level = 0; level < kLevels; ++level) {
         levels_[level] = ZeroedArray<Byte>(offsetOf(level, (blocks_.height * kBlock) >> level));
+        grained_[level] = ZeroedArray<Byte>(hasGrain(level) ? levels_[level].size() : 0);
     }
 }
 
@@ -67,6 +76,11 @@ void Pyramid::mergeBlocks(Span blocks) {
                 mergeRows(upper, lower, merged, count, kHighestOf);
             } else {
                 mergeRows(upper, lower, merged, count, kGroundOf);
+            }
+            if (hasGrain(level)) {
+                const int stride = 1 << (level - 1);
+                addGrain(merged, row(1, y * stride) + (left * stride), stride,
+                         grained_[level].data() + offsetOf(level, y) + left, count);
             }
         }
     }

@@ -28,6 +28,12 @@ public:
         return levels_[level].data() + offsetOf(level, y);
     }
 
+    /// Every large block of a maze is half wall, and would be drawn flat grey. In these rows of a
+    /// ground, one small block within each brings back the grain.
+    [[nodiscard]] const std::uint8_t* rowToDraw(int level, int y) const {
+        return (hasGrain(level) ? grained_ : levels_)[level].data() + offsetOf(level, y);
+    }
+
     /// The first byte of a span on the map, for writing. The higher levels follow at settle().
     std::uint8_t* edit(Span span);
     std::uint8_t& edit(Point cell) { return *edit({cell.y, cell.x, cell.x + 1}); }
@@ -41,12 +47,14 @@ private:
     [[nodiscard]] std::size_t offsetOf(int level, int y) const {
         return static_cast<std::size_t>(y) * ((blocks_.width * kBlock) >> level);
     }
+    [[nodiscard]] bool hasGrain(int level) const { return merge_ == Merge::Ground && level >= 2; }
     void mergeBlocks(Span blocks);
 
     Size size_;
     Size blocks_;
     Merge merge_;
     std::array<ZeroedArray<std::uint8_t>, kLevels> levels_;
+    std::array<ZeroedArray<std::uint8_t>, kLevels> grained_;
     std::vector<std::uint8_t> editedBlocks_;
 };
 

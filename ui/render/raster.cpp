@@ -71,28 +71,13 @@ public:
         }
         blocks_.resize(columns_.back() + 1);
         unmarked_.resize(blocks_.size());
-        grained_.resize(blocks_.size());
     }
 
     [[nodiscard]] int sourceRowOf(int y) const { return blockAt(0, y).y; }
 
     void fill(int sourceRow, QRgb* pixels) {
         const auto count = static_cast<int>(blocks_.size());
-        const std::uint8_t* ground = ground_->row(level_, sourceRow) + first_;
-        if (level_ >= 2) {
-            // Every large block of a maze is half wall. One small block within it brings back the grain.
-            const int shift = level_ - 1;
-            const std::uint8_t* small = ground_->row(1, sourceRow << shift) + (first_ << shift);
-            std::uint8_t* grained = grained_.data();
-            for (int x = 0; x < count; ++x) {
-                grained[x] = small[x << shift];
-            }
-            for (int x = 0; x < count; ++x) {
-                grained[x] = static_cast<std::uint8_t>(
-                    ((((ground[x] >> 4) + (grained[x] >> 4) + 1) / 2) << 4) | (ground[x] & 15));
-            }
-            ground = grained;
-        }
+        const std::uint8_t* ground = ground_->rowToDraw(level_, sourceRow) + first_;
         colours_->colour(marks_ != nullptr ? marks_->row(level_, sourceRow) + first_ : unmarked_.data(),
                          ground, count, blocks_.data());
         std::ranges::transform(columns_, pixels,
@@ -114,7 +99,6 @@ private:
     std::vector<int> columns_; ///< For each pixel, its block, counted from that one.
     std::vector<QRgb> blocks_;
     std::vector<Mark> unmarked_;
-    std::vector<std::uint8_t> grained_;
 };
 
 /// Where cells begin, counted from the first of `count` pixels.
