@@ -58,7 +58,11 @@ RosDescription describedBy(const YAML::Node& root) {
     const std::optional<int> negateNumber = parseNumber<int>(negate.Scalar());
     description.negate = negateNumber ? *negateNumber != 0 : negate.as<bool>();
     if (root["mode"]) {
-        description.mode = idNamed(rosModeTable(), excerpt(root["mode"].Scalar()));
+        std::string mode = excerpt(root["mode"].Scalar());
+        std::ranges::transform(mode, mode.begin(), [](char letter) {
+            return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+        });
+        description.mode = idNamed(rosModeTable(), mode);
     }
     return description;
 }
@@ -106,7 +110,11 @@ RosDescription readRosDescription(std::string_view yaml) {
     }
     contentLines(yaml, kMaxBytes); // Names empty and binary files for what they are.
     try {
-        return describedBy(YAML::Load(std::string(yaml)));
+        std::string text(yaml);
+        if (text.find('\n') == std::string::npos) {
+            std::ranges::replace(text, '\r', '\n');
+        }
+        return describedBy(YAML::Load(text));
     } catch (const YAML::Exception& error) {
         throw faultIn(error.mark, Text::tr("not valid YAML for a ROS map (%1)").arg(error.msg));
     }

@@ -38,6 +38,24 @@ bool isTitle(std::string_view text) {
     return hasForeignLetter && (hasWord || letters > cells);
 }
 
+/// Whether a line has the shape of the row below it and is mostly cells, whatever word is in it.
+bool isRowLike(std::string_view text, std::string_view below) {
+    const auto fieldsOf = [](std::string_view line) {
+        std::string spaced(line);
+        std::ranges::replace_if(spaced, [](char byte) { return byte == ',' || byte == ';'; }, ' ');
+        const auto words = wordsOf(spaced, kMaxSide + 1);
+        return std::pair(std::ssize(words), std::ranges::count_if(words, [](std::string_view word) {
+                             return parseNumber<double>(word).has_value();
+                         }));
+    };
+    const auto [fields, numbers] = fieldsOf(text);
+    const auto cells = std::ranges::count_if(
+        text, [](char byte) { return byte == '#' || byte == '.' || byte == '0' || byte == '1'; });
+    const bool hasSeparators = text.find_first_of(",;\t") != std::string_view::npos;
+    return (fields == fieldsOf(below).first && (2 * numbers > fields || (hasSeparators && numbers > 0))) ||
+           (text.size() == below.size() && 2 * cells > std::ssize(text));
+}
+
 Map readDrawn(std::span<const Line> lines) {
     // Spaces at the ends count only where they square off a map that is drawn with spaces.
     const bool squared = !holdsAny(lines, ".") && std::ranges::all_of(lines, [&](const Line& line) {
@@ -76,10 +94,18 @@ Map readTextMap(std::string_view text) {
     constexpr std::size_t kMaxLines = std::size_t{1} << 21;
     std::vector<Line> all = contentLines(text, kMaxLines);
     std::span<Line> lines = all;
-    if (lines.size() > 1 && !beginsList(lines[0].text) && isTitle(lines[0].text)) {
+    const auto dropFirstLine = [&lines] {
         do {
             lines = lines.subspan(1);
-        } while (trimmed(lines[0].text, " \t,;").empty());
+        } while (lines.size() > 1 && trimmed(lines[0].text, " \t,;").empty());
+    };
+    if (lines.size() > 2 && lines.front().text.starts_with("```") && trimmed(lines.back().text) == "```") {
+        lines = lines.first(lines.size() - 1); // Copied from Markdown with its fence.
+        dropFirstLine();
+    }
+    if (lines.size() > 1 && !beginsList(lines[0].text) && isTitle(lines[0].text) &&
+        !isRowLike(lines[0].text, lines[1].text)) {
+        dropFirstLine();
     }
     if (beginsList(lines[0].text)) {
         return readNestedList(lines);

@@ -1,5 +1,6 @@
 #include "core/grid/edits.h"
 
+#include "core/grid/inflation.h"
 #include "core/grid/shapes.h"
 
 #include <cmath>
@@ -80,6 +81,20 @@ void settleEndpoints(Map& map) {
             map.grid.set(*endpoint, kFloor);
         }
     }
+}
+
+void suggestEndpoints(Map& map) {
+    constexpr int kSideToClearance = 30;
+    constexpr int kMostClearance = 16;
+    const int clearance =
+        std::min(std::min(map.grid.width(), map.grid.height()) / kSideToClearance, kMostClearance);
+    if (!map.start && !map.goal && clearance > 0) {
+        const Map roomy{Inflation().update(map.grid, clearance)};
+        if (2 * roomy.grid.count(kFloor) > map.grid.count(kFloor)) {
+            std::tie(map.start, map.goal) = endsOfLargestRegion(roomy);
+        }
+    }
+    settleEndpoints(map);
 }
 
 std::optional<Point> nearestStandable(const Grid& grid, const Rules& rules, Point point) {

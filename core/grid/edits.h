@@ -16,6 +16,10 @@ void resize(Map& map, Size size);
 /// blocked, they are cleared.
 void settleEndpoints(Map& map);
 
+/// Like settleEndpoints(), but missing ones keep clear of the walls if the map is roomy, so that
+/// they suit a robot with a radius.
+void suggestEndpoints(Map& map);
+
 /// The cell nearest to `point` that one can stand on, if there is any.
 std::optional<Point> nearestStandable(const Grid& grid, const Rules& rules, Point point);
 

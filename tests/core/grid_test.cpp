@@ -85,6 +85,15 @@ private Q_SLOTS:
         QVERIFY(map.frame->centreOf({2, 1}, map.grid.size()) == before);
     }
 
+    void suggestedEndpointsKeepClearOfWalls() {
+        Map map{Grid({90, 90})};
+        for (const Span span : boxShape({0, 0}, {89, 89}, 1)) {
+            map.grid.fill(span, kWall);
+        }
+        suggestEndpoints(map);
+        QVERIFY((map.start == Point{4, 4} && map.goal == Point{85, 85}));
+    }
+
     void endpointsSettleOnFreeCells() {
         Map map{Grid({5, 1}, kWall), Point{0, 0}};
         map.grid.fill({0, 2, 5}, kFloor);

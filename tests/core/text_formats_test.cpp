@@ -35,7 +35,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("text");
         for (const char* text :
              {"0,1,0\n0,0,1", "0;1;0;\r\n0;0;1;\r\n\r\n", "0\t1\t0\n0\t0\t1\n", "\n\n0 1 0\n0 0 1\n",
-              "010\n001\n", "My map\n0,1,0\n0,0,1\n", "0.0,1.0,0.0\n0.0,0.0,1.0\n",
+              "010\n001\n", "My map\n0,1,0\n0,0,1\n", "left,mid,right\n0,1,0\n0,0,1\n",
+              "```python\n[[0,1,0],[0,0,1]]\n```", "0.0,1.0,0.0\n0.0,0.0,1.0\n",
               "0.000e+00 1.000e+00 0.000e+00\n0.000e+00 0.000e+00 1.000e+00\n", "[[0,1,0],[0,0,1]]",
               "grid = [\n    [0, 1, 0],\n    [0, 0, 1],\n]\n", "[0 1 0; 0 0 1]", "S,1,0\n0,F,1\n",
               "2 1 0\n0 3 1\n", ".#.\n..#\n", " #\n  #\n", "A#.\n.b#\n", "Level one\n\ns#.\r\n.E#\r\n"}) {
@@ -63,6 +64,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(faultOf([] { readProject(R"({"format": "wayfront", "version": 2})"); }), "version 2");
         VERIFY_CONTAINS(faultOf([] { readProject(std::string(100'000, '[')); }), "nest");
         VERIFY_CONTAINS(faultOf([] { readRosDescription("image: a.pgm\n"); }), "resolution");
+    }
+
+    void aFirstRowWithAWordInItIsNoTitle() {
+        VERIFY_CONTAINS(faultOf([] { readTextMap("NaN,0,1\n0,1,0\n"); }), "line 1, column 1");
+        VERIFY_CONTAINS(faultOf([] { readTextMap("0 nan 1\n0 1 0\n"); }), "line 1, column 3");
+        VERIFY_CONTAINS(faultOf([] { readTextMap("###xxx###\n#.......#\n"); }), "line 1, column 4");
     }
 
     void randomMapsRoundTrip() {

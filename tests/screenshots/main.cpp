@@ -20,10 +20,17 @@ int main(int argc, char** argv) {
         saved = user.window().grab().save(folder.filePath(name)) && saved;
     };
 
-    user.load({generate({Generator::Kruskal, {33, 25}, 12, 0, 45})});
+    user.pick("Generator", "Kruskal's maze");
+    for (const auto& [field, value] :
+         {std::pair("Columns", "33"), {"Rows", "25"}, {"Loops", "45"}, {"Seed", "12"}}) {
+        user.type(field, value);
+    }
+    user.clickButton("Generate");
+    user.load({user.map()});
+    user.press(Qt::Key_I);
     user.solveToEnd();
     user.press(Qt::Key_F4);
-    user.hover({15, 11});
+    user.hover({23, 21});
     shoot("window.png", user.bench().player.length() * 2 / 3);
     user.choose("example-first-steps");
     user.hover({2, 7});

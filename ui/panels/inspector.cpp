@@ -42,6 +42,8 @@ Inspector::Inspector(Workbench& bench)
     history_->setWordWrap(true);
     openList_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     openList_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    openList_->horizontalHeader()->setStretchLastSection(false);
+    openList_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     openList_->setMouseTracking(true);
     setMinimumWidth(sizeHint().width());
 

@@ -6,6 +6,7 @@ Spotlight::Spotlight(const Document& document, const SearchRunner& searches, Pla
     : document_(&document), searches_(&searches), player_(&player) {
     connect(&document, &Document::replaced, this, [this] {
         breakpoints_.clear();
+        hovered_.reset();
         select(std::nullopt);
     });
     connect(&searches, &SearchRunner::runsChanged, this, &Spotlight::updateStops);

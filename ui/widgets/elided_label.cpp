@@ -26,8 +26,9 @@ QSize ElidedLabel::sizeHint() const {
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
     const QRect area = contentsRect();
-    QPainter(this).drawText(area, lines_ > 1 ? Qt::TextWordWrap : Qt::TextSingleLine,
-                            fontMetrics().elidedText(text_, Qt::ElideRight, area.width() * lines_));
+    QPainter(this).drawText(
+        area, lines_ > 1 ? int{Qt::TextWordWrap} : Qt::TextSingleLine | Qt::TextDontClip | Qt::AlignVCenter,
+        fontMetrics().elidedText(text_, Qt::ElideRight, area.width() * lines_));
 }
 
 } // namespace wayfront

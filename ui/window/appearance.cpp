@@ -13,7 +13,7 @@ namespace {
 
 QPalette paletteFor(const Theme& theme, bool dark) {
     const QColor window(dark ? 0x23272F : 0xF6F7F9);
-    QPalette palette(QColor(dark ? 0x333945 : 0xF6F7F9), window);
+    QPalette palette(QColor(dark ? 0x3A414E : 0xF6F7F9), window);
     const QColor quiet = mixed(window, theme.ink, 0.66);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -21,7 +21,7 @@ QPalette paletteFor(const Theme& theme, bool dark) {
         palette.setColor(QPalette::Disabled, role, mixed(window, theme.ink, 0.4));
     }
     palette.setColor(QPalette::PlaceholderText, quiet);
-    palette.setColor(QPalette::Base, QColor(dark ? 0x191C22 : 0xFFFFFF));
+    palette.setColor(QPalette::Base, QColor(dark ? 0x373D49 : 0xFFFFFF));
     palette.setColor(QPalette::AlternateBase, window);
     palette.setColor(QPalette::ToolTipBase, QColor(dark ? 0x27394A : 0xE2EFF9));
     palette.setColor(QPalette::Highlight, theme.path);

@@ -3,6 +3,7 @@
 #include "ui/widgets/icons.h"
 
 #include <QActionGroup>
+#include <QRegularExpression>
 
 namespace wayfront {
 
@@ -13,6 +14,8 @@ QAction* addCommand(QMenu& menu, const Command& command, const std::function<voi
     if (command.hasIcon) {
         action->setIcon(iconNamed(command.name));
     }
+    // Chinese gives a mnemonic in brackets, which has no place on a button.
+    action->setIconText(action->iconText().remove(QRegularExpression("\\([A-Z]\\)|…")));
     const QString tip = command.tip.isEmpty() ? action->iconText() : command.tip;
     action->setToolTip(command.keys.isEmpty()
                            ? tip

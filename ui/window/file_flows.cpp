@@ -98,7 +98,7 @@ std::optional<Loaded> FileFlows::read(const QString& path) {
     Loaded loaded;
     const bool done = inBackground([&] {
         loaded = image.isNull() ? loadFile(path) : Loaded{{{gridFromImage(image, options)}}};
-        settleEndpoints(loaded.project.map);
+        suggestEndpoints(loaded.project.map);
     });
     return done ? std::optional(std::move(loaded)) : std::nullopt;
 }
@@ -134,7 +134,7 @@ void FileFlows::pasteText(const QString& text) {
         map = aboutFile(tr("The pasted text"), [&] {
             return readTextMap(QString(text).remove(QChar::ByteOrderMark).toStdString());
         });
-        settleEndpoints(map);
+        suggestEndpoints(map);
     };
     if (waitFor(window_, bench_->activity, tr("Opening"), parse)) {
         bench_->director.clear();
