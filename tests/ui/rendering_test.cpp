@@ -66,7 +66,8 @@ private Q_SLOTS:
         for (const double ratio : {1.0, 1.5, 2.0}) {
             film->seek(0);
             const QImage image = fitted(map, *film, ratio);
-            QVERIFY(pixelsUnlike(image, image.mirrored(), 15) > image.width() * image.height() / 5);
+            QVERIFY(pixelsUnlike(image, image.transformed(QTransform::fromScale(1, -1)), 15) >
+                    image.width() * image.height() / 5);
             film->seek(film->length());
             const QImage solved = fitted(map, *film, ratio);
             const std::vector<Point>& path = film->run().solution().path;
