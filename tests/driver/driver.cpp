@@ -154,6 +154,7 @@ void Driver::pick(const QString& combo, const QString& item) const {
 
 void Driver::type(const QString& field, const QString& text) const {
     QWidget& widget = find(field);
+    widget.setFocus();
     QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(&widget, text);
     QTest::keyClick(&widget, Qt::Key_Return);
