@@ -12,7 +12,8 @@ namespace wayfront::bench {
 benchmark::internal::Benchmark* add(const std::string& name,
                                     const std::function<void(benchmark::State&)>& body);
 
-/// "random", "maze", "rooms", "terrain" or "empty": square, seeded, with endpoints far apart.
+/// "random", "maze", "winding" (a maze with no loops, and so a very long path), "rooms", "terrain" or
+/// "empty": square, seeded, with endpoints far apart.
 Map sampleMap(std::string_view kind, int side);
 
 void addSearchBenchmarks();

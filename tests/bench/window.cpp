@@ -4,77 +4,153 @@
 #include "ui/window/file_flows.h"
 
 #include <QElapsedTimer>
+#include <QTest>
 
 namespace wayfront::bench {
 namespace {
 
 using test::Driver;
+using Act = std::function<void(Driver&)>;
 
 struct Flow {
-    const char* name;
-    std::function<void(Driver&)> act;
-    std::function<void(Driver&)> prepare = [](Driver& /*user*/) {};
+    std::string name;
+    Act act;
+    std::vector<Act> before{};
 };
 
-void drawAcross(const Driver& user, int toolKey) {
-    const int side = user.map().grid.width();
-    user.press(toolKey);
-    user.drag({{side / 4, side / 5}, {side / 2, side * 4 / 5}, {side * 3 / 4, side / 2}});
+Act pressing(int key, Qt::KeyboardModifiers modifiers = {}) {
+    return [=](Driver& user) { user.press(key, modifiers); };
 }
 
-std::vector<Flow> flows() {
-    const auto solve = [](Driver& user) { user.solveToEnd(); };
-    const auto key = [](int code, Qt::KeyboardModifiers modifiers = {}) {
-        return [=](Driver& user) { user.press(code, modifiers); };
+Act choosing(const QString& command) {
+    return [=](Driver& user) { user.choose(command); };
+}
+
+Act drawingWith(int toolKey) {
+    return [=](Driver& user) {
+        const int side = user.map().grid.width();
+        user.press(toolKey);
+        user.drag({{side / 4, side / 5}, {side / 2, side * 4 / 5}});
     };
-    const auto tool = [](int code) { return [code](Driver& user) { drawAcross(user, code); }; };
-    const auto save = [](Driver& user) {
-        user.expectFileDialog(user.file("map.wayfront"));
-        user.choose("save-as");
+}
+
+Act writing(const QString& command, const QString& name) {
+    return [=](Driver& user) {
+        user.expectFileDialog(user.file(name));
+        if (command == "save-as" && !name.endsWith(".wayfront")) {
+            user.expectMessage(QDialogButtonBox::Yes);
+        }
+        user.choose(command);
     };
-    return {
-        {"brush", tool(Qt::Key_B)},
-        {"line", tool(Qt::Key_L)},
-        {"box", tool(Qt::Key_X)},
-        {"fill", tool(Qt::Key_F)},
-        {"invert", key(Qt::Key_I, Qt::ControlModifier)},
-        {"undo", key(Qt::Key_Z, Qt::ControlModifier), key(Qt::Key_I, Qt::ControlModifier)},
-        {"radius", [](Driver& user) { user.type("Radius", "3"); }},
-        {"generate", key(Qt::Key_G, Qt::ControlModifier),
-         [](Driver& user) { user.bench().maze.size = user.map().grid.size(); }},
-        {"solve", solve},
-        {"rewind", key(Qt::Key_Home), solve},
-        {"resolve", tool(Qt::Key_B), solve},
-        {"explain",
-         [](Driver& user) {
-             user.bench().player.seek(500'000);
-             user.press(Qt::Key_F4);
-         },
-         solve},
-        {"compare", key(Qt::Key_F6)},
-        {"drive",
-         [](Driver& user) {
-             user.press(Qt::Key_F7);
-             user.press(Qt::Key_End);
-         }},
-        {"save", key(Qt::Key_S, Qt::ControlModifier), save},
-        {"open",
-         [](Driver& user) {
-             user.window().files().open(user.file("map.wayfront"));
-             user.settle();
-         },
-         [save](Driver& user) {
-             save(user);
-             user.draw("SG");
-         }},
+}
+
+Act seeking(int step) {
+    return [=](Driver& user) {
+        user.bench().player.seek(step);
+        user.settle();
     };
+}
+
+void pointAtTheGoal(const Driver& user) {
+    user.hover(*user.map().goal);
+}
+
+void addEditingFlows(std::vector<Flow>& flows) {
+    const Act invert = pressing(Qt::Key_I, Qt::ControlModifier);
+    flows.insert(flows.end(), {{"edit/brush", drawingWith(Qt::Key_B)},
+                               {"edit/line", drawingWith(Qt::Key_L)},
+                               {"edit/box", drawingWith(Qt::Key_X)},
+                               {"edit/fill", drawingWith(Qt::Key_F)},
+                               {"edit/invert", invert},
+                               {"edit/undo", pressing(Qt::Key_Z, Qt::ControlModifier), {invert}},
+                               {"edit/radius", [](Driver& user) { user.type("Radius", "3"); }}});
+    for (const GeneratorInfo& generator : generatorTable()) {
+        const std::string name(generator.name);
+        const auto generateAndWatch = [name](Driver& user) {
+            user.bench().maze.size = user.map().grid.size();
+            user.choose(QString::fromStdString("generate-" + name));
+            user.waitForPlayingToEnd();
+        };
+        flows.push_back({"generate/" + name, generateAndWatch});
+    }
+}
+
+void addSearchFlows(std::vector<Flow>& flows) {
+    for (const AlgorithmInfo& algorithm : algorithmTable()) {
+        const auto pick = [&algorithm](Driver& user) {
+            user.pick("Planner", QString::fromStdString(algorithm.label.str()));
+        };
+        flows.push_back({"solve/" + std::string(algorithm.name), &Driver::solveToEnd, {pick}});
+    }
+    const Act solve = &Driver::solveToEnd;
+    const Act compare = pressing(Qt::Key_F6);
+    const auto clicking = [](const char* button) {
+        return [button](Driver& user) { user.clickButton(button); };
+    };
+    const auto playOut = [](Driver& user) {
+        user.press(Qt::Key_Space);
+        user.waitForPlayingToEnd();
+    };
+    const auto pointAtTheFront = [](Driver& user) {
+        const Run& run = *user.bench().spotlight.run();
+        user.bench().spotlight.hover(run.layout().point(run.history().takenIn(user.bench().player.step()).cell));
+        user.settle();
+    };
+    const auto driveToEnd = [](Driver& user) {
+        user.press(Qt::Key_F7);
+        user.press(Qt::Key_End);
+    };
+    flows.insert(flows.end(),
+                 {{"study/play", playOut, {solve}},
+                  {"study/rewind", pressing(Qt::Key_Home), {solve}},
+                  {"study/edit", drawingWith(Qt::Key_B), {solve}},
+                  {"study/clear", pressing(Qt::Key_Escape), {solve}},
+                  {"study/shade", choosing("shade-f"), {solve}},
+                  {"study/explain", pressing(Qt::Key_F4), {solve, seeking(500'000)}},
+                  {"study/point", pointAtTheFront, {solve, seeking(1'000'000)}},
+                  {"study/breakpoint", pressing(Qt::Key_F9), {solve, pointAtTheGoal}},
+                  {"study/run-to-cell", pressing(Qt::Key_R), {solve, seeking(0), pointAtTheGoal}},
+                  {"compare/solve", compare},
+                  {"compare/difference", clicking("Difference"), {compare, pressing(Qt::Key_End)}},
+                  {"compare/first-difference", clicking("First difference"), {compare}},
+                  {"drive/to-the-end", driveToEnd}});
+}
+
+void addFileFlows(std::vector<Flow>& flows) {
+    for (const MapFormat& format : mapFormatTable()) {
+        if (format.write == nullptr) {
+            continue;
+        }
+        const QString name = "map." + format.suffixes.front();
+        const auto store = [name](Driver& user) { saveFile(user.file(name), user.bench().document.project()); };
+        const auto open = [name, &format](Driver& user) {
+            if (format.isImage) {
+                user.expectDialog(&QDialog::accept);
+            }
+            user.window().files().open(user.file(name));
+            user.settle();
+        };
+        const auto addANote = [](Driver& user) { // So that every other format has something to leave out.
+            user.bench().document.edit({}, [](Project& project) { project.note = "a note"; });
+        };
+        flows.push_back({"save/" + name.toStdString(), writing("save-as", name), {addANote}});
+        flows.push_back({"open/" + name.toStdString(), open, {store, [](Driver& user) { user.draw("SG"); }}});
+    }
+    const Act solve = &Driver::solveToEnd;
+    flows.insert(flows.end(), {{"export/png", writing("export-picture", "p.png"), {solve}},
+                               {"export/svg", writing("export-picture", "p.svg"), {solve}},
+                               {"export/gif", writing("export-animation", "p.gif"), {solve}},
+                               {"export/path", writing("export-path", "p.csv"), {solve}},
+                               {"export/clipboard", choosing("copy-path-python"), {solve}}});
 }
 
 /// The time shown is until the work has ended; the counter is the longest that input had to wait.
-void timeFlow(benchmark::State& state, const Flow& flow, int side) {
+void timeFlow(benchmark::State& state, const Flow& flow, const Map& map) {
     Driver user({1600, 1000});
-    user.load({sampleMap("random", side)});
-    flow.prepare(user);
+    user.load({map});
+    for (const Act& act : flow.before) {
+        act(user);
+    }
     QElapsedTimer sinceBeat;
     qint64 longest = 0;
     QTimer heartbeat;
@@ -95,11 +171,17 @@ void addWindowBenchmarks() {
             Driver().settle();
         }
     })->Iterations(1);
-    for (const int side : {60, 3000, 8192}) {
-        for (const Flow& flow : flows()) {
-            add(std::string("window/") + flow.name + "/" + std::to_string(side), [=](auto& state) {
-                timeFlow(state, flow, side);
-            })->Iterations(1);
+    std::vector<Flow> flows;
+    addEditingFlows(flows);
+    addSearchFlows(flows);
+    addFileFlows(flows);
+    for (const int side : {60, 3000, kMaxSide}) {
+        for (const char* kind : {"random", "winding"}) {
+            for (const Flow& flow : flows) {
+                add("window/" + std::to_string(side) + "/" + kind + "/" + flow.name, [=](auto& state) {
+                    timeFlow(state, flow, sampleMap(kind, side));
+                })->Iterations(1);
+            }
         }
     }
 }

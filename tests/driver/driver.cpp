@@ -118,6 +118,12 @@ void Driver::settle() const {
     }
 }
 
+void Driver::waitForPlayingToEnd() const {
+    while (bench().player.isPlaying()) {
+        settle();
+    }
+}
+
 void Driver::load(Project project) const {
     bench().document.replace(std::move(project), {});
     settle();

@@ -57,6 +57,7 @@ public:
     void wheel(QPointF position, int notches) const;
     void solveToEnd() const;
     void settle() const;
+    void waitForPlayingToEnd() const;
     /// For tests that act in the middle of the work.
     void setPatient(bool patient) { patient_ = patient; }
 
