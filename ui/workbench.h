@@ -23,9 +23,9 @@ struct Workbench {
     Document document{activity, {generate(maze)}};
     ShownGround shown{activity, document};
     Camera camera{document};
-    Player player;
+    Player player{activity};
     Director director{activity, document, player};
-    Spotlight spotlight{document, director.searches(), player};
+    Spotlight spotlight{activity, document, director.searches(), player};
     Toolbox tools{document};
     Recovery recovery{activity, document};
 

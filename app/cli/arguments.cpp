@@ -65,12 +65,7 @@ Project MapArguments::load() const {
     rules_.applyTo(map);
     map.start = start_ ? start_ : map.start;
     map.goal = goal_ ? goal_ : map.goal;
-    if (map.start) {
-        requireStandable(map.grid, map.rules, *map.start, Text::tr("start"));
-    }
-    if (map.goal) {
-        requireStandable(map.grid, map.rules, *map.goal, Text::tr("goal"));
-    }
+    requireEndpoints(map.grid, map.rules, map.start, map.goal);
     return project;
 }
 

@@ -1,16 +1,11 @@
 #include "app/cli/arguments.h"
 #include "app/cli/command.h"
+#include "app/cli/meter.h"
 #include "app/cli/options.h"
 #include "app/cli/output.h"
 #include "core/study/experiment.h"
 #include "core/study/scenario_run.h"
 #include "ui/io/map_formats.h"
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 #include <iostream>
 
@@ -25,27 +20,6 @@ struct BenchArguments {
     bool csv = false;
 };
 
-/// A percentage that rewrites itself on standard error, if that is a terminal.
-class PercentLine {
-public:
-    void show(std::size_t done, std::size_t total) {
-        const auto percent = static_cast<int>(100 * done / total);
-        if (isTerminal_ && std::exchange(shown_, percent) != percent) {
-            std::cerr << percent << "%\r";
-        }
-    }
-
-    void clear() {
-        if (std::exchange(shown_, -1) >= 0) {
-            std::cerr << "    \r";
-        }
-    }
-
-private:
-    bool isTerminal_ = isatty(fileno(stderr)) != 0;
-    int shown_ = -1;
-};
-
 Exit bench(const BenchArguments& arguments) {
     constexpr std::array kAgreements{"matches", "differs", "wrong", "blocked-endpoint"};
     Loaded loaded = loadScenario(arguments.scenario, arguments.map);
@@ -53,17 +27,17 @@ Exit bench(const BenchArguments& arguments) {
     Solver solver(loaded.project.map.grid, loaded.project.map.rules);
     const std::vector<ScenarioQuery>& queries = loaded.scenario->queries;
 
+    std::vector<QueryResult> results;
+    withMeter(
+        [&](Progress& progress) { results = runQueries(solver, queries, arguments.options, progress); });
     TextTable table{{"index", "cost", "expected", "expanded", "nanoseconds", "check"}};
     std::map<Agreement, int> counts;
     Spread expanded;
     Spread nanoseconds;
-    PercentLine progress;
     for (std::size_t index = 0; index < queries.size(); ++index) {
-        progress.show(index, queries.size());
-        const auto [solution, agreement, problem] = runQuery(solver, queries[index], arguments.options);
+        const auto& [solution, agreement, problem] = results[index];
         ++counts[agreement];
         if (agreement >= Agreement::Wrong) {
-            progress.clear();
             report("line " + std::to_string(queries[index].line) + ": " + problem.str());
         }
         if (agreement != Agreement::BlockedEndpoint) {
@@ -75,8 +49,6 @@ Exit bench(const BenchArguments& arguments) {
                          formatNumber(solution.nanoseconds, 0),
                          kAgreements.at(static_cast<std::size_t>(agreement))});
     }
-    progress.clear();
-
     using enum Agreement;
     if (arguments.csv) {
         std::cout << toCsv(table);

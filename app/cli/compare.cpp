@@ -26,7 +26,7 @@ Action declareCompare(CLI::App& command) {
         const std::vector<Standing> standings = compare(solver, *map.start, *map.goal, arguments->planners);
         std::cout << (arguments->csv ? toCsv(comparisonData(standings))
                                      : toColumns(comparisonReport(standings)));
-        return standings.front().solution.found() ? Exit::Done : Exit::Failed;
+        return standings.front().found ? Exit::Done : Exit::Failed;
     };
 }
 

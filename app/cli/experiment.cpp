@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/command.h"
+#include "app/cli/meter.h"
 #include "app/cli/options.h"
 #include "ui/io/map_formats.h"
 
@@ -28,9 +29,10 @@ Exit experiment(const ExperimentArguments& arguments) {
     const Trials trials = loaded.scenario
                               ? scenarioTrials(*loaded.scenario, map)
                               : generatedTrials(arguments.maze, map.rules, arguments.sides, arguments.trials);
-    Progress progress;
-    const std::vector<ExperimentRow> rows =
-        runExperiment(trials, arguments.planners, arguments.threads, progress);
+    std::vector<ExperimentRow> rows;
+    withMeter([&](Progress& progress) {
+        rows = runExperiment(trials, arguments.planners, arguments.threads, progress);
+    });
     std::cout << (arguments.csv ? toCsv(experimentData(rows))
                                 : toColumns(experimentReport(rows, trials.sizeLabel)));
     return Exit::Done;

@@ -1,5 +1,8 @@
 #include "app/cli/output.h"
 
+#include "app/cli/meter.h"
+#include "core/formats/lines.h"
+#include "core/formats/path_formats.h"
 #include "ui/io/map_formats.h"
 
 #include <QGuiApplication>
@@ -14,11 +17,7 @@ void report(std::string message) {
 }
 
 std::string toJson(std::span<const Point> path) {
-    std::string json = "[";
-    for (const Point point : path) {
-        json.append(json.size() > 1 ? ",[" : "[").append(toString(point)).append("]");
-    }
-    return json + "]";
+    return std::string(trimmedRight(writePath(PathFormat::Json, path, {}), "\n"));
 }
 
 void saveAndReportLoss(const QString& path, const Project& project) {
@@ -35,8 +34,7 @@ void writePictureOffscreen(const QString& path, const Picture& picture) {
     int argc = 1;
     char* argv = name.data();
     const QGuiApplication fonts(argc, &argv);
-    Progress progress;
-    writePicture(path, picture, progress);
+    withMeter([&](Progress& progress) { writePicture(path, picture, progress); });
 }
 
 } // namespace wayfront::cli

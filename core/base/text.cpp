@@ -26,6 +26,10 @@ Text Text::arg(double value) const {
     return arg(formatNumber(value));
 }
 
+Text Text::listedWith(const Text& item) const {
+    return empty() ? item : Text::tr("%1; %2").arg(*this).arg(item);
+}
+
 std::string Text::str(const Translator& translate) const {
     if (!translatable_) {
         return pattern_;

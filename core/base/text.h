@@ -31,6 +31,9 @@ public:
         return arg(verbatim(std::to_string(value)));
     }
 
+    /// This list with one more item; an empty text is an empty list.
+    [[nodiscard]] Text listedWith(const Text& item) const;
+
     /// The finished UTF-8 text, in English unless a translator is given.
     [[nodiscard]] std::string str(const Translator& translate = {}) const;
     [[nodiscard]] bool empty() const { return pattern_.empty(); }

@@ -14,10 +14,8 @@ Drive::Drive(World world, DriveOptions options, bool watched)
     if (!map.start || !map.goal) {
         throw InputError(Text::tr("a drive needs a start and a goal"));
     }
-    requireStandable(map.grid, map.rules, *map.start, Text::tr("start"));
-    if (!map.grid.contains(*map.goal)) {
-        requireStandable(map.grid, map.rules, *map.goal, Text::tr("goal"));
-    }
+    // A blocked goal may yet be cleared.
+    requireEndpoints(map.grid, map.rules, map.start, map.grid.contains(*map.goal) ? std::nullopt : map.goal);
     situation_.rules = {map.rules.moves, 0, map.rules.crossUnknown};
     situation_.robot = *map.start;
     traffic_.setMovers(world_.movers, map, situation_.robot);
@@ -41,7 +39,7 @@ void Drive::assess(const std::vector<Point>& movers) {
     situation_.goal = world_.map.goal.value_or(situation_.goal);
     situation_.still = inflation_.update(sensor_.known(), world_.map.rules.radius);
     // A wall that is dropped on the robot closes behind it.
-    if (situation_.rules.costOf(situation_.still.at(situation_.robot)) == 0) {
+    if (!isStandable(situation_.still, situation_.rules, situation_.robot)) {
         situation_.still.set(situation_.robot, kFloor);
     }
     situation_.crowded = situation_.still;
@@ -71,7 +69,7 @@ bool Drive::wouldPace(Point next) {
 }
 
 int Drive::expandedFromScratch(const Progress& progress) {
-    if (situation_.rules.costOf(situation_.crowded.at(situation_.goal)) == 0) {
+    if (!isStandable(situation_.crowded, situation_.rules, situation_.goal)) {
         return 0;
     }
     scratch_.setMap(situation_.crowded, situation_.rules);

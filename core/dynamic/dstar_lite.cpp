@@ -25,8 +25,7 @@ int DStarLite::replan(const Grid& grid, const Rules& rules, Point robot, Point g
     int expanded = 0;
     const Node& robotNode = nodes_[layout.cell(robot)];
     while (!open_.empty() && open_.top().key <= 2 * (kInfiniteCost - robotNode.lookahead + drift_)) {
-        const Entry entry = open_.top();
-        open_.pop();
+        const Entry entry = open_.take();
         if (nodes_[entry.cell].settled == nodes_[entry.cell].lookahead) {
             continue;
         }
@@ -47,7 +46,7 @@ int DStarLite::replan(const Grid& grid, const Rules& rules, Point robot, Point g
 void DStarLite::restart() {
     heuristic_ = Heuristic(tightestHeuristic(space_.rules().moves));
     nodes_ = ZeroedArray<Node>(space_.layout().cellCount());
-    open_ = {};
+    open_.clear();
     drift_ = 0;
     setLookahead(goal_, kInfiniteCost);
 }

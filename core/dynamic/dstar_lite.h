@@ -5,8 +5,6 @@
 #include "core/search/queues/entry.h"
 #include "core/search/search_space.h"
 
-#include <queue>
-
 #include <optional>
 
 namespace wayfront {
@@ -40,7 +38,7 @@ private:
     SearchSpace space_;
     Heuristic heuristic_{HeuristicKind::Zero};
     ZeroedArray<Node> nodes_;
-    std::priority_queue<Entry, std::vector<Entry>, GoesLater> open_;
+    EntryHeap open_;
     Point robot_;
     Cell goal_ = 0;
     Cost drift_ = 0; ///< km in the paper: how far old keys may lag because the robot has moved.

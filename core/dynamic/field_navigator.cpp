@@ -40,9 +40,7 @@ Directions legalStepsFrom(const Situation& situation) {
     unsigned free = 0;
     for (Direction direction = 0; direction < kDirections; ++direction) {
         const Point cell = situation.robot + kSteps[direction];
-        free |= static_cast<unsigned>(situation.crowded.contains(cell) &&
-                                      situation.rules.costOf(situation.crowded.at(cell)) != 0)
-                << direction;
+        free |= static_cast<unsigned>(isStandable(situation.crowded, situation.rules, cell)) << direction;
     }
     return legalSteps(situation.rules.moves, static_cast<Directions>(free));
 }
@@ -57,7 +55,7 @@ FieldPatch FieldNavigator::fieldAround(const Situation& situation) const {
                      {}};
     for (int y = patch.area.top; y < patch.area.bottom; ++y) {
         for (int x = patch.area.left; x < patch.area.right; ++x) {
-            const bool blocked = situation.rules.costOf(situation.crowded.at({x, y})) == 0;
+            const bool blocked = !isStandable(situation.crowded, situation.rules, {x, y});
             patch.values.push_back(blocked ? kBlockedPotential
                                            : static_cast<float>(potentialAt({x, y}, path, situation)));
         }

@@ -9,7 +9,7 @@ void Route::replan(const Grid& grid, const Situation& situation, Decision& decis
     decision.replanned = true;
     path_.clear();
     reached_ = 0;
-    if (situation.rules.costOf(grid.at(situation.goal)) == 0) {
+    if (!isStandable(grid, situation.rules, situation.goal)) {
         return;
     }
     solver_.setMap(grid, situation.rules);

@@ -6,7 +6,7 @@ namespace wayfront {
 namespace {
 
 bool hasPathWithoutTraffic(const Situation& situation, const Progress& progress) {
-    return situation.rules.costOf(situation.still.at(situation.goal)) != 0 &&
+    return isStandable(situation.still, situation.rules, situation.goal) &&
            Solver(situation.still, situation.rules)
                .measure({situation.robot, situation.goal}, progress)
                .found();

@@ -36,7 +36,7 @@ void Traffic::setMovers(const std::vector<Mover>& movers, const Map& map, Point 
 }
 
 bool Traffic::isVacant(Point cell, const Map& map, Point robot) const {
-    return size_.contains(cell) && cell != robot && map.rules.costOf(map.grid.at(cell)) != 0 &&
+    return cell != robot && isStandable(map.grid, map.rules, cell) &&
            !occupied_[(cell.y * size_.width) + cell.x];
 }
 

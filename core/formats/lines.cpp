@@ -12,8 +12,7 @@ bool continuesCharacter(char byte) {
 } // namespace
 
 InputError Line::faultAt(const char* position, const Text& cause) const {
-    const auto column =
-        1 + std::count_if(text.data(), position, [](char byte) { return !continuesCharacter(byte); });
+    const std::size_t column = 1 + characterCount({text.data(), position});
     return InputError(Text::tr("line %1, column %2: %3").arg(number).arg(column).arg(cause));
 }
 
@@ -63,6 +62,10 @@ std::vector<std::string_view> wordsOf(std::string_view text, std::size_t limit) 
         text.remove_prefix(words.emplace_back(text.substr(0, text.find_first_of(" \t"))).size());
     }
     return words;
+}
+
+std::size_t characterCount(std::string_view text) {
+    return text.size() - std::ranges::count_if(text, continuesCharacter);
 }
 
 std::string_view firstCharacter(std::string_view text) {

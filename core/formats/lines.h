@@ -27,6 +27,7 @@ std::string_view trimmedRight(std::string_view text, std::string_view characters
 /// The runs of `text` between spaces and tabs; only the first `limit`.
 std::vector<std::string_view> wordsOf(std::string_view text, std::size_t limit);
 
+std::size_t characterCount(std::string_view text);
 /// The first character of `text`, which may take several bytes.
 std::string_view firstCharacter(std::string_view text);
 

@@ -20,6 +20,10 @@ bool holdsAny(std::span<const Line> lines, std::string_view characters) {
     });
 }
 
+bool looksLikeACell(char byte) {
+    return byte == '#' || byte == '.' || byte == '0' || byte == '1';
+}
+
 /// A row with a slip in it must get a message, so a title needs more than a stray letter.
 bool isTitle(std::string_view text) {
     int letters = 0;
@@ -31,7 +35,7 @@ bool isTitle(std::string_view text) {
         const bool isLetter = ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') || (byte & 0x80) != 0;
         run = isLetter && (byte & 0x80) == 0 ? run + 1 : 0;
         letters += static_cast<int>(isLetter);
-        cells += static_cast<int>(byte == '#' || byte == '.' || byte == '0' || byte == '1');
+        cells += static_cast<int>(looksLikeACell(byte));
         hasWord |= run >= 3;
         hasForeignLetter |= isLetter && !EndpointMarks::isMark(byte);
     }
@@ -49,8 +53,7 @@ bool isRowLike(std::string_view text, std::string_view below) {
                          }));
     };
     const auto [fields, numbers] = fieldsOf(text);
-    const auto cells = std::ranges::count_if(
-        text, [](char byte) { return byte == '#' || byte == '.' || byte == '0' || byte == '1'; });
+    const auto cells = std::ranges::count_if(text, looksLikeACell);
     const bool hasSeparators = text.find_first_of(",;\t") != std::string_view::npos;
     return (fields == fieldsOf(below).first && (2 * numbers > fields || (hasSeparators && numbers > 0))) ||
            (text.size() == below.size() && 2 * cells > std::ssize(text));

@@ -1,6 +1,7 @@
 #include "core/formats/text_table.h"
 
 #include "core/base/numbers.h"
+#include "core/formats/lines.h"
 
 #include <algorithm>
 
@@ -23,10 +24,6 @@ std::string csvCell(std::string cell) {
         cell.insert(0, 1, '\'');
     }
     return cell.find_first_of(",\"\r\n") == std::string::npos ? cell : '"' + escaped(cell, "\"", '"') + '"';
-}
-
-std::size_t characterCount(std::string_view text) {
-    return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
 } // namespace

@@ -4,6 +4,21 @@
 
 namespace wayfront {
 
+namespace {
+
+/// Copies what is pointed to first, if anyone else has it.
+template <class T>
+T& unshared(std::shared_ptr<T>& pointer) {
+    // use_count() alone does not order our writes after the reads of a thread that has just let go.
+    // Releasing a reference of our own does.
+    if (const std::shared_ptr<T> held = pointer; held.use_count() > 2) {
+        pointer = std::make_shared<T>(*held);
+    }
+    return *pointer;
+}
+
+} // namespace
+
 Size checkedSize(std::int64_t width, std::int64_t height) {
     if (width < 1 || height < 1 || width > kMaxSide || height > kMaxSide) {
         throw InputError(Text::tr("a map must be from 1×1 to %3×%3 cells, not %1×%2")
@@ -16,17 +31,12 @@ Size checkedSize(std::int64_t width, std::int64_t height) {
 
 Grid::Grid(Size size, Tile fill)
     : size_(checkedSize(size.width, size.height)),
-      bands_((size.height + kBandRows - 1) / kBandRows,
-             std::make_shared<Band>(size.width * kBandRows, fill)) {}
+      bands_(std::make_shared<Bands>((size.height + kBandRows - 1) / kBandRows,
+                                     std::make_shared<Band>(size.width * kBandRows, fill))) {}
 
 std::span<Tile> Grid::editRow(int y) {
-    std::shared_ptr<Band>& band = bands_[y / kBandRows];
-    // use_count() alone does not order our writes after the reads of a thread that has just let go.
-    // Releasing a reference of our own does.
-    if (const std::shared_ptr<Band> held = band; held.use_count() > 2) {
-        band = std::make_shared<Band>(*held);
-    }
-    return {band->data() + offsetInBand(y), static_cast<std::size_t>(width())};
+    return {unshared(unshared(bands_)[y / kBandRows]).data() + offsetInBand(y),
+            static_cast<std::size_t>(width())};
 }
 
 void Grid::fill(Span span, Tile tile) {
@@ -65,34 +75,42 @@ std::int64_t Grid::count(Tile tile) const {
     return total;
 }
 
-std::vector<Span> Grid::differences(const Grid& other) const {
-    std::vector<Span> spans;
-    for (int y = 0; y < height(); ++y) {
-        if (bands_[y / kBandRows] == other.bands_[y / kBandRows]) {
-            y += kBandRows - 1;
-            continue;
+int Grid::nextDifferingRow(const Grid& other, int y) const {
+    while (bands_ != other.bands_ && y < height()) {
+        if (bandOf(y) == other.bandOf(y)) {
+            y += kBandRows - (y % kBandRows);
+        } else if (std::equal(row(y).begin(), row(y).end(), other.row(y).begin())) {
+            ++y;
+        } else {
+            return y;
         }
+    }
+    return height();
+}
+
+bool Grid::operator==(const Grid& other) const {
+    return size_ == other.size_ && nextDifferingRow(other, 0) == height();
+}
+
+std::vector<Span> Grid::differences(const Grid& other) const {
+    constexpr int kBlock = 256; // Whole blocks compare many times faster than single tiles.
+    std::vector<Span> spans;
+    for (int y = nextDifferingRow(other, 0); y < height(); y = nextDifferingRow(other, y + 1)) {
         const auto ours = row(y);
         const auto theirs = other.row(y);
-        if (!std::equal(ours.begin(), ours.end(), theirs.begin())) {
-            // Whole blocks compare many times faster than single tiles.
-            constexpr int kBlock = 256;
-            const auto agree = [&](int from, int count) {
-                return std::equal(&ours[from], &ours[from] + count, &theirs[from]);
-            };
-            Span& span = spans.emplace_back(Span{y, 0, width()});
-            while (span.right - span.left > kBlock && agree(span.left, kBlock)) {
-                span.left += kBlock;
-            }
-            while (span.right - span.left > kBlock && agree(span.right - kBlock, kBlock)) {
-                span.right -= kBlock;
-            }
-            while (ours[span.left] == theirs[span.left]) {
-                ++span.left;
-            }
-            while (ours[span.right - 1] == theirs[span.right - 1]) {
-                --span.right;
-            }
+        const auto agreeFrom = [&](int x) { return std::equal(&ours[x], &ours[x] + kBlock, &theirs[x]); };
+        Span& span = spans.emplace_back(Span{y, 0, width()});
+        while (span.right - span.left > kBlock && agreeFrom(span.left)) {
+            span.left += kBlock;
+        }
+        while (span.right - span.left > kBlock && agreeFrom(span.right - kBlock)) {
+            span.right -= kBlock;
+        }
+        while (ours[span.left] == theirs[span.left]) {
+            ++span.left;
+        }
+        while (ours[span.right - 1] == theirs[span.right - 1]) {
+            --span.right;
         }
     }
     return spans;

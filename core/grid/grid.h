@@ -31,7 +31,7 @@ constexpr int kMaxSide = 8192;
 Size checkedSize(std::int64_t width, std::int64_t height);
 
 /// A rectangle of tiles with value semantics. Copies share their rows until one is written, so a
-/// snapshot for another thread is cheap, and so is finding what changed since it was taken.
+/// snapshot takes constant time, and finding what changed since it was taken is cheap.
 class Grid {
 public:
     Grid() = default;
@@ -46,7 +46,7 @@ public:
     /// Positions and rows must be on the grid.
     [[nodiscard]] Tile at(Point point) const { return row(point.y)[point.x]; }
     [[nodiscard]] std::span<const Tile> row(int y) const {
-        return {bands_[y / kBandRows]->data() + offsetInBand(y), static_cast<std::size_t>(width())};
+        return {bandOf(y)->data() + offsetInBand(y), static_cast<std::size_t>(width())};
     }
     void set(Point point, Tile tile) { editRow(point.y)[point.x] = tile; }
     /// Writable until the grid is next copied.
@@ -62,18 +62,21 @@ public:
     /// For each row that differs from `other`, which has the same size, its first to last difference.
     [[nodiscard]] std::vector<Span> differences(const Grid& other) const;
 
-    friend bool operator==(const Grid& a, const Grid& b) {
-        return a.size_ == b.size_ && a.differences(b).empty();
-    }
+    bool operator==(const Grid& other) const;
 
 private:
     static constexpr int kBandRows = 8;
     using Band = std::vector<Tile>;
+    using Bands = std::vector<std::shared_ptr<Band>>;
+
+    [[nodiscard]] const Band* bandOf(int y) const { return (*bands_)[y / kBandRows].get(); }
+    /// The first row from `y` on that differs from `other`'s, or else the height.
+    [[nodiscard]] int nextDifferingRow(const Grid& other, int y) const;
 
     [[nodiscard]] std::ptrdiff_t offsetInBand(int y) const { return std::ptrdiff_t{y % kBandRows} * width(); }
 
     Size size_;
-    std::vector<std::shared_ptr<Band>> bands_;
+    std::shared_ptr<Bands> bands_;
 };
 
 /// Where `now` differs from `before`, as a few rectangles: all of it if the size changed.

@@ -12,6 +12,8 @@ using Cell = std::uint32_t;
 class Layout {
 public:
     static constexpr int kCellBits = 27; ///< Enough for the largest map.
+    /// On a larger map, work on every cell beforehand would take longer than many searches.
+    static constexpr std::size_t kMostCellsToPrepare = 1200000;
 
     Layout() : Layout(Size{}) {}
     explicit Layout(Size size)

@@ -28,4 +28,14 @@ void requireStandable(const Grid& grid, const Rules& rules, Point point, const T
     }
 }
 
+void requireEndpoints(const Grid& grid, const Rules& rules, std::optional<Point> start,
+                      std::optional<Point> goal) {
+    if (start) {
+        requireStandable(grid, rules, *start, Text::tr("start"));
+    }
+    if (goal) {
+        requireStandable(grid, rules, *goal, Text::tr("goal"));
+    }
+}
+
 } // namespace wayfront

@@ -52,7 +52,15 @@ struct Map {
     friend bool operator==(const Map&, const Map&) = default;
 };
 
+/// Whether a point is on the grid and not blocked.
+inline bool isStandable(const Grid& grid, const Rules& rules, Point point) {
+    return grid.contains(point) && rules.costOf(grid.at(point)) != 0;
+}
+
 /// Throws an InputError, in which `role` names the point, unless one can stand on it.
 void requireStandable(const Grid& grid, const Rules& rules, Point point, const Text& role);
+/// The same, for each endpoint that is given.
+void requireEndpoints(const Grid& grid, const Rules& rules, std::optional<Point> start,
+                      std::optional<Point> goal);
 
 } // namespace wayfront

@@ -50,7 +50,7 @@ public:
 
 protected:
     void aim(Point start, Point goal) {
-        labels().reset(layout_);
+        labels().reset();
         byCell_ = &labels()[0];
         start_ = layout_.cell(start);
         goal_ = layout_.cell(goal);

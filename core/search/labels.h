@@ -51,7 +51,7 @@ private:
 /// The state of a search: a label for each cell, and four more bytes for planners that need them.
 class Labels {
 public:
-    /// Sizes the labels for a map. Planners do this when they are made, and reset() if need be.
+    /// Sizes the labels for a map. Planners do this when they are made.
     void fit(const Layout& layout) {
         if (labels_.size() != layout.cellCount()) {
             renew(layout.cellCount());
@@ -59,12 +59,11 @@ public:
     }
 
     /// Forgets the last search, in constant time but for one call in hundreds.
-    void reset(const Layout& layout) {
-        const auto room = static_cast<std::uint64_t>(layout.cellCount() * kMaxCost * kDiagonalCost)
+    void reset() {
+        const auto room = static_cast<std::uint64_t>(labels_.size() * kMaxCost * kDiagonalCost)
                           << Label::kFlagBits;
-        fit(layout);
         if (origin_.raw() > std::numeric_limits<std::uint64_t>::max() - (2 * room)) {
-            renew(layout.cellCount());
+            renew(labels_.size());
         }
         unreached_ = Label(origin_.raw() + Label::kFlags + 1);
         origin_ = Label(unreached_.raw() + room);
@@ -97,11 +96,10 @@ private:
     /// that searches will mostly cover, it is cheaper to write every page once.
     template <class T>
     static ZeroedArray<T> allocate(std::size_t cells) {
-        constexpr std::size_t kLargestWrittenAtOnce = 1200000;
         ZeroedArray<T> array(cells);
         // Volatile, since the compiler knows that the bytes are zero already.
         volatile auto* bytes = reinterpret_cast<unsigned char*>(array.data());
-        for (std::size_t at = 0; cells <= kLargestWrittenAtOnce && at < cells * sizeof(T); at += 4096) {
+        for (std::size_t at = 0; cells <= Layout::kMostCellsToPrepare && at < cells * sizeof(T); at += 4096) {
             bytes[at] = 0;
         }
         return array;

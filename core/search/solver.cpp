@@ -31,8 +31,7 @@ Planner& Solver::plannerFor(const SearchOptions& options) {
 Solution Solver::run(Planner& planner, const Query& query, const Progress& progress) {
     constexpr int kSlice = 1 << 14;
     const SearchSpace& space = workspace_.space();
-    requireStandable(space.grid(), space.rules(), query.start, Text::tr("start"));
-    requireStandable(space.grid(), space.rules(), query.goal, Text::tr("goal"));
+    requireEndpoints(space.grid(), space.rules(), query.start, query.goal);
 
     Solution solution;
     SearchOutcome& outcome = solution;

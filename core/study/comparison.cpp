@@ -16,6 +16,13 @@ std::string twoDecimals(double value) {
 
 } // namespace
 
+Standing::Standing(const SearchOptions& planner, const Solution& solution, Verdict outcome)
+    : options(planner), found(solution.found()), verdict(std::move(outcome)) {
+    for (const Measure& measure : measureTable()) {
+        figures.push_back(measure.of(solution));
+    }
+}
+
 std::vector<Standing> compare(Solver& solver, Point start, Point goal,
                               std::span<const SearchOptions> planners, const Progress& progress) {
     std::vector<Standing> standings;
@@ -24,8 +31,7 @@ std::vector<Standing> compare(Solver& solver, Point start, Point goal,
         Recording countsOnly(solver.workspace().space().layout(), 0, 0);
         Solution solution = solver.solve(query, progress, &countsOnly);
         solution.nanoseconds = solver.typicalNanoseconds(query, Run::kTimingBudget, progress);
-        const Verdict verdict = verdictOn(solution, query, solver, progress);
-        standings.push_back({options, std::move(solution), verdict});
+        standings.emplace_back(options, solution, verdictOn(solution, query, solver, progress));
     }
     return standings;
 }
@@ -53,8 +59,7 @@ TextTable comparisonData(std::span<const Standing> standings) {
     table[0].emplace_back("verdict");
     for (const Standing& standing : standings) {
         auto& row = table.emplace_back(1, specOf(standing.options));
-        for (const Measure& measure : measureTable()) {
-            const std::optional<double> value = measure.of(standing.solution);
+        for (const std::optional<double> value : standing.figures) {
             row.push_back(value ? formatNumber(*value, 6) : "");
         }
         row.push_back(standing.verdict.text.str());
@@ -70,8 +75,8 @@ TextTable comparisonReport(std::span<const Standing> standings, const Text::Tran
     table[0].push_back(Text::tr("Verdict").str(translate));
     for (const Standing& standing : standings) {
         auto& row = table.emplace_back(1, describe(standing.options).str(translate));
-        for (const Measure& measure : measureTable()) {
-            const std::optional<double> value = measure.of(standing.solution);
+        for (auto figure = standing.figures.begin(); const Measure& measure : measureTable()) {
+            const std::optional<double> value = *figure++;
             row.push_back(value ? measure.forPeople(*value) : "–");
         }
         row.push_back(standing.verdict.text.str(translate));

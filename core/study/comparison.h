@@ -7,12 +7,16 @@ namespace wayfront {
 
 /// One planner's figures on one query.
 struct Standing {
+    Standing(const SearchOptions& planner, const Solution& solution, Verdict outcome);
+
     SearchOptions options;
-    Solution solution; ///< Its time is a median of unrecorded searches.
+    bool found;
+    std::vector<std::optional<double>> figures; ///< By row of measureTable().
     Verdict verdict;
 };
 
-/// Runs the planners one after another on the solver's map. Throws as Solver does.
+/// Runs the planners one after another on the solver's map. Times are medians of unrecorded searches.
+/// Throws as Solver does.
 std::vector<Standing> compare(Solver& solver, Point start, Point goal,
                               std::span<const SearchOptions> planners, const Progress& progress = {});
 

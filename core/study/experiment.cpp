@@ -18,11 +18,11 @@ std::vector<Solution> runTrial(Solver& solver, const Map& map, std::span<const S
                                const Progress& progress) {
     solver.setMap(map.grid, map.rules);
     const Grid& grid = solver.workspace().space().grid();
-    const auto isUsable = [&](Point point) {
-        return grid.contains(point) && map.rules.costOf(grid.at(point)) != 0;
+    const auto isUsable = [&](std::optional<Point> point) {
+        return point && isStandable(grid, map.rules, *point);
     };
     std::vector<Solution> solutions;
-    if (!map.start || !map.goal || !isUsable(*map.start) || !isUsable(*map.goal)) {
+    if (!isUsable(map.start) || !isUsable(map.goal)) {
         return solutions;
     }
     for (const SearchOptions& options : planners) {

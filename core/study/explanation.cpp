@@ -95,7 +95,7 @@ Text listRoutes(const Run& run, int step, bool first) {
         } else if (!keyName.empty()) {
             item = Text::tr("%1 (%2 %3)").arg(item).arg(keyName).arg(scores.key);
         }
-        list = list.empty() ? item : Text::tr("%1; %2").arg(list).arg(item);
+        list = list.listedWith(item);
     }
     return count > kMostListed ? Text::tr("%1 and %2 more").arg(list).arg(count - kMostListed) : list;
 }

@@ -8,8 +8,7 @@ QueryResult runQuery(Solver& solver, const ScenarioQuery& query, const SearchOpt
                      const Progress& progress) {
     const SearchSpace& space = solver.workspace().space();
     try {
-        requireStandable(space.grid(), space.rules(), query.start, Text::tr("start"));
-        requireStandable(space.grid(), space.rules(), query.goal, Text::tr("goal"));
+        requireEndpoints(space.grid(), space.rules(), query.start, query.goal);
     } catch (const InputError& error) {
         return {{}, Agreement::BlockedEndpoint, error.text()};
     }
@@ -28,6 +27,17 @@ QueryResult runQuery(Solver& solver, const ScenarioQuery& query, const SearchOpt
                          .arg(spell(query.expectsPath(), query.length))
                          .arg(spell(solution.found(), solution.cost));
     return result;
+}
+
+std::vector<QueryResult> runQueries(Solver& solver, std::span<const ScenarioQuery> queries,
+                                    const SearchOptions& options, Progress& progress) {
+    std::vector<QueryResult> results;
+    results.reserve(queries.size());
+    for (const ScenarioQuery& query : queries) {
+        progress.report(static_cast<double>(results.size()) / static_cast<double>(queries.size()));
+        results.push_back(runQuery(solver, query, options, progress));
+    }
+    return results;
 }
 
 } // namespace wayfront

@@ -22,5 +22,8 @@ struct QueryResult {
 /// InputError if the options are refused, and Cancelled.
 QueryResult runQuery(Solver& solver, const ScenarioQuery& query, const SearchOptions& options,
                      const Progress& progress = {});
+/// The same for each query in turn.
+std::vector<QueryResult> runQueries(Solver& solver, std::span<const ScenarioQuery> queries,
+                                    const SearchOptions& options, Progress& progress);
 
 } // namespace wayfront

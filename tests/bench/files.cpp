@@ -31,7 +31,7 @@ void exportPicture(benchmark::State& state, const QString& suffix, int side) {
     Progress progress;
     for ([[maybe_unused]] const auto iteration : state) {
         writePicture(folder.filePath("picture." + suffix),
-                     {project, map.grid, {film.rewound()}, film.length()}, progress);
+                     {project, map.grid, {film.remaker()()}, film.length()}, progress);
     }
 }
 

@@ -39,7 +39,8 @@ Map sampleMap(std::string_view kind, int side) {
     if (kind == "rooms") {
         return roomsMap(side);
     }
-    if (kind == "maze" || kind == "winding") { return generate({Generator::Dfs, {(side - 1) | 1, (side - 1) | 1}, 7, 0, kind == "maze" ? 10 : 0});
+    if (kind == "maze" || kind == "winding") {
+        return generate({Generator::Dfs, {(side - 1) | 1, (side - 1) | 1}, 7, 0, kind == "maze" ? 10 : 0});
     }
     return generate({kind == "terrain" ? Generator::Terrain : Generator::Random,
                      {side, side},

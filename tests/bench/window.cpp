@@ -93,13 +93,11 @@ void addSearchFlows(std::vector<Flow>& flows) {
     };
     const auto pointAtTheFront = [](Driver& user) {
         const Run& run = *user.bench().spotlight.run();
-        user.bench().spotlight.hover(run.layout().point(run.history().takenIn(user.bench().player.step()).cell));
+        user.bench().spotlight.hover(
+            run.layout().point(run.history().takenIn(user.bench().player.step()).cell));
         user.settle();
     };
-    const auto driveToEnd = [](Driver& user) {
-        user.press(Qt::Key_F7);
-        user.press(Qt::Key_End);
-    };
+    const Act drive = pressing(Qt::Key_F7);
     flows.insert(flows.end(),
                  {{"study/play", playOut, {solve}},
                   {"study/rewind", pressing(Qt::Key_Home), {solve}},
@@ -113,7 +111,9 @@ void addSearchFlows(std::vector<Flow>& flows) {
                   {"compare/solve", compare},
                   {"compare/difference", clicking("Difference"), {compare, pressing(Qt::Key_End)}},
                   {"compare/first-difference", clicking("First difference"), {compare}},
-                  {"drive/to-the-end", driveToEnd}});
+                  {"drive/start", drive},
+                  {"drive/on", seeking(20'000), {drive}},
+                  {"drive/edit", drawingWith(Qt::Key_B), {drive, seeking(1000)}}});
 }
 
 void addFileFlows(std::vector<Flow>& flows) {
@@ -122,7 +122,9 @@ void addFileFlows(std::vector<Flow>& flows) {
             continue;
         }
         const QString name = "map." + format.suffixes.front();
-        const auto store = [name](Driver& user) { saveFile(user.file(name), user.bench().document.project()); };
+        const auto store = [name](Driver& user) {
+            saveFile(user.file(name), user.bench().document.project());
+        };
         const auto open = [name, &format](Driver& user) {
             if (format.isImage) {
                 user.expectDialog(&QDialog::accept);

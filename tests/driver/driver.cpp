@@ -89,7 +89,7 @@ void Driver::expectSizeDialog(Size size) {
     expectDialog([size](QDialog& dialog) {
         dialog.findChildren<QSpinBox*>().at(0)->setValue(size.width);
         dialog.findChildren<QSpinBox*>().at(1)->setValue(size.height);
-        dialog.accept();
+        dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
     });
 }
 
@@ -101,8 +101,8 @@ void Driver::settle() const {
     const auto isQuiet = [this] {
         const Player& player = bench().player;
         return QApplication::activeModalWidget() == nullptr &&
-               (!patient_ ||
-                (bench().activity.busyJobs().empty() && (player.isPlaying() || player.isAtRest())));
+               (!patient_ || (bench().activity.busyJobs().empty() && !bench().shown.ground().isBehind() &&
+                              (player.isPlaying() || player.isAtRest())));
     };
     const QDeadlineTimer deadline(120'000);
     for (int quietRounds = 0; quietRounds < 2; quietRounds = isQuiet() ? quietRounds + 1 : 0) {

@@ -128,6 +128,22 @@ private Q_SLOTS:
         QCOMPARE(drawn(user), "S . G");
     }
 
+    void aSizePastTheLimitIsRefusedByName() {
+        Driver user;
+        const Map before = user.map();
+        user.type("Columns", "8193");
+        user.expectMessage(QDialogButtonBox::Ok);
+        user.clickButton("Generate");
+        VERIFY_CONTAINS(user.lastMessage(), "8192×8192 cells, not 8193×27");
+
+        user.expectSizeDialog({5, 20'000});
+        user.expectMessage(QDialogButtonBox::Ok);
+        user.expectMessage(QDialogButtonBox::Cancel);
+        user.choose("resize");
+        VERIFY_CONTAINS(user.lastMessage(), "not 5×20000");
+        QVERIFY(user.map() == before);
+    }
+
     void aRadiusDrawsAMarginAndLeavesTheMap() {
         const Driver user;
         user.draw("S......\n.......\n...#...\n.......\n......G");

@@ -84,7 +84,7 @@ private Q_SLOTS:
         Random random(1);
         for (int i = 0; i < 20; ++i) {
             film->seek(random.below(film->length() * 3 / 2));
-            const auto fresh = film->rewound();
+            const auto fresh = film->remaker()();
             fresh->seek(film->step());
             QCOMPARE(fitted(map, *film), fitted(map, *fresh));
         }

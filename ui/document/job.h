@@ -19,6 +19,17 @@ class Activity : public QObject {
 public:
     [[nodiscard]] std::vector<Job*> busyJobs() const;
 
+    /// Empties `bulky`, and destroys what it held on another thread: giving back the memory of a
+    /// huge search takes several frames.
+    template <class T>
+    void discard(T& bulky) {
+        discarding_ = std::async(std::launch::async, [previous = std::move(discarding_),
+                                                      held = std::exchange(bulky, {})]() mutable {
+            previous = {};
+            held = T();
+        });
+    }
+
 Q_SIGNALS:
     void changed();
     void failed(const QString& cause);
@@ -26,6 +37,7 @@ Q_SIGNALS:
 private:
     friend class Job;
     std::vector<Job*> jobs_;
+    std::future<void> discarding_;
 };
 
 /// One line of work off the GUI thread. Its tasks run one after another, so they may share state

@@ -1,8 +1,12 @@
 #include "ui/document/shown_ground.h"
 
+#include <QDeadlineTimer>
+
 namespace wayfront {
 
 ShownGround::ShownGround(Activity& activity, const Document& document) : job_(activity) {
+    nextSlice_.setSingleShot(true);
+    connect(&nextSlice_, &QTimer::timeout, this, &ShownGround::catchUp);
     connect(&document, &Document::mapChanged, this, [this, &document] { follow(document.map()); });
     follow(document.map());
 }
@@ -22,7 +26,17 @@ void ShownGround::follow(const Map& map) {
 }
 
 void ShownGround::show(const Grid& grid) {
-    ground_.show(grid);
+    ground_.aimAt(grid);
+    catchUp();
+}
+
+void ShownGround::catchUp() {
+    for (const QDeadlineTimer deadline(10, Qt::PreciseTimer); ground_.isBehind() && !deadline.hasExpired();) {
+        ground_.catchUp();
+    }
+    if (ground_.isBehind()) {
+        nextSlice_.start(0);
+    }
     Q_EMIT changed();
 }
 

@@ -6,7 +6,8 @@
 
 namespace wayfront {
 
-/// Keeps the document's grid ready to draw. The robot's margin is worked out on another thread.
+/// Keeps the document's grid ready to draw. The robot's margin is worked out on another thread, and
+/// a huge change is taken in a slice at a time.
 class ShownGround : public QObject {
     Q_OBJECT
 
@@ -21,8 +22,10 @@ Q_SIGNALS:
 private:
     void follow(const Map& map);
     void show(const Grid& grid);
+    void catchUp();
 
     Ground ground_;
+    QTimer nextSlice_;
     Inflation inflation_; ///< The job's.
     Job job_;
 };

@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table_view.h"
 #include "ui/window/file_dialogs.h"
+#include "ui/window/waiting.h"
 
 #include <QProgressBar>
 #include <QPushButton>

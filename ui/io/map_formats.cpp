@@ -141,7 +141,7 @@ Text lostIn(const MapFormat& format, const Project& project) {
     Text list;
     const auto note = [&](bool lost, const Text& what) {
         if (lost) {
-            list = list.empty() ? what : Text::tr("%1; %2").arg(list).arg(what);
+            list = list.listedWith(what);
         }
     };
     const auto lacks = [&](Feature feature) { return (format.holds & feature) == 0; };

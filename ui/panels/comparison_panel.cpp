@@ -19,7 +19,8 @@ ComparisonPanel::ComparisonPanel(Workbench& bench)
       other_(described(new QComboBox, tr("Other pane"),
                        tr("The pane whose difference from the baseline is shown"))),
       difference_(textButton(tr("Difference"), tr("Show which cells only one of the two expanded"))),
-      firstDifference_(textButton(tr("First difference"), tr("Go to the step at which the two part"))) {
+      firstDifference_(textButton(tr("First difference"), tr("Go to the step at which the two part"))),
+      findingDifference_(bench.activity) {
     QToolButton* csv = textButton(tr("Copy CSV"), tr("Copy the table for a spreadsheet"));
     QToolButton* markdown = textButton(tr("Copy Markdown"), tr("Copy the table for a document"));
     auto* row = new QHBoxLayout;
@@ -46,8 +47,7 @@ ComparisonPanel::ComparisonPanel(Workbench& bench)
         connect(combo, &QComboBox::activated, this, &ComparisonPanel::chooseDifference);
     }
     connect(difference_, &QToolButton::clicked, this, &ComparisonPanel::chooseDifference);
-    connect(firstDifference_, &QToolButton::clicked, this,
-            [this] { bench_->player.seek(firstDifferingStep().value_or(Player::kEnd)); });
+    connect(firstDifference_, &QToolButton::clicked, this, &ComparisonPanel::goToFirstDifference);
     connect(csv, &QToolButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(QString::fromStdString(toCsv(comparisonData(standings()))));
     });
@@ -57,6 +57,7 @@ ComparisonPanel::ComparisonPanel(Workbench& bench)
     });
     connect(&bench.document, &Document::setupChanged, this, &ComparisonPanel::showPanes);
     connect(&bench.director.searches(), &SearchRunner::runsChanged, this, &ComparisonPanel::showTable);
+    connect(&bench.director.searches(), &SearchRunner::runsChanged, &findingDifference_, &Job::stop);
     hide();
     QTimer::singleShot(0, this, &ComparisonPanel::showPanes); // Once it has a parent to show in.
 }
@@ -76,42 +77,33 @@ void ComparisonPanel::showPanes() {
     showTable();
 }
 
-std::vector<Standing> ComparisonPanel::standings() const {
-    std::vector<Standing> standings;
-    for (const auto& run : bench_->director.searches().runs()) {
-        if (run) {
-            standings.push_back({run->query().options, run->solution(), run->verdict()});
-        }
-    }
-    return standings;
-}
-
 void ComparisonPanel::showTable() {
     if (isHidden()) {
         return;
     }
-    const Run* baseline = runChosenIn(*baseline_);
-    const std::vector<Standing> rows = standings();
+    const std::vector<Standing>& rows = standings();
+    const auto chosen = runChosenIn(*baseline_);
+    const auto baseline =
+        chosen ? std::ranges::find(rows, chosen->query().options, &Standing::options) : rows.end();
     TextTable report = comparisonReport(rows, translatePattern);
     const auto forEachFigure = [&](auto visit) {
-        for (int column = 1; const Measure& measure : measureTable()) {
+        for (int measure = 0; measure < std::ssize(measureTable()); ++measure) {
             for (int row = 0; row < std::ssize(rows); ++row) {
-                visit(measure, row, column, measure.of(rows[row].solution).value_or(0));
+                visit(row, measure, rows[row].figures[measure].value_or(0));
             }
-            ++column;
         }
     };
-    std::vector<double> largest(report.front().size());
-    forEachFigure([&](const Measure& measure, int row, int column, double value) {
-        largest[column] = std::max(largest[column], value);
-        const double base = baseline != nullptr ? measure.of(baseline->solution()).value_or(0) : 0;
+    std::vector<double> largest(measureTable().size(), 1);
+    forEachFigure([&](int row, int measure, double value) {
+        largest[measure] = std::max(largest[measure], value);
+        const double base = baseline != rows.end() ? baseline->figures[measure].value_or(0) : 0;
         if (base > 0 && value != base) {
-            report[row + 1][column] += "  ×" + formatNumber(value / base);
+            report[row + 1][measure + 1] += "  ×" + formatNumber(value / base);
         }
     });
     table_->setTable(report);
-    forEachFigure([&](const Measure& /*measure*/, int row, int column, double value) {
-        table_->setBar(row, column, value / std::max(1.0, largest[column]));
+    forEachFigure([&](int row, int measure, double value) {
+        table_->setBar(row, measure + 1, value / largest[measure]);
     });
     const auto panes = static_cast<int>(bench_->document.setup().panes.size());
     table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() +
@@ -136,16 +128,21 @@ void ComparisonPanel::chooseDifference() {
     showTable();
 }
 
-const Run* ComparisonPanel::runChosenIn(const QComboBox& combo) const {
+std::shared_ptr<const Run> ComparisonPanel::runChosenIn(const QComboBox& combo) const {
     const Runs& runs = bench_->director.searches().runs();
     const int pane = combo.currentIndex();
-    return pane >= 0 && pane < std::ssize(runs) ? runs[pane].get() : nullptr;
+    return pane >= 0 && pane < std::ssize(runs) ? runs[pane] : nullptr;
 }
 
-std::optional<int> ComparisonPanel::firstDifferingStep() const {
-    const Run* one = runChosenIn(*baseline_);
-    const Run* other = runChosenIn(*other_);
-    return one != nullptr && other != nullptr ? firstDifference(one->trace(), other->trace()) : std::nullopt;
+void ComparisonPanel::goToFirstDifference() {
+    const auto one = runChosenIn(*baseline_);
+    const auto other = runChosenIn(*other_);
+    if (one && other) {
+        findingDifference_.start(
+            {},
+            [one, other](Progress& /*progress*/) { return firstDifference(one->trace(), other->trace()); },
+            [this](std::optional<int> step) { bench_->player.seek(step.value_or(Player::kEnd)); });
+    }
 }
 
 } // namespace wayfront

@@ -23,11 +23,12 @@ private:
     void showPanes();
     void showTable();
     void chooseDifference();
+    void goToFirstDifference();
     /// Null if that pane has none.
-    [[nodiscard]] const Run* runChosenIn(const QComboBox& combo) const;
-    [[nodiscard]] std::optional<int> firstDifferingStep() const;
-    /// Of the panes that could run.
-    [[nodiscard]] std::vector<Standing> standings() const;
+    [[nodiscard]] std::shared_ptr<const Run> runChosenIn(const QComboBox& combo) const;
+    [[nodiscard]] const std::vector<Standing>& standings() const {
+        return bench_->director.searches().standings();
+    }
 
     Workbench* bench_;
     TextTableView* table_;
@@ -35,6 +36,7 @@ private:
     QComboBox* other_;
     QToolButton* difference_;
     QToolButton* firstDifference_;
+    Job findingDifference_;
 };
 
 } // namespace wayfront

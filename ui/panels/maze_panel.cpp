@@ -14,8 +14,8 @@ MazePanel::MazePanel(Workbench& bench)
       form_(tightForm(this)),
       generator_(
           described(comboOf(generatorTable()), tr("Generator"), tr("The kind of map that Generate makes"))),
-      columns_(spinBox(1, kMaxSide)),
-      rows_(spinBox(1, kMaxSide)),
+      columns_(sideBox()),
+      rows_(sideBox()),
       density_(spinBox(0, 100, "%")),
       loops_(spinBox(0, 100, "%")),
       seed_(described(new QLineEdit, tr("Seed"), tr("The same seed gives the same map"))),
@@ -52,12 +52,14 @@ void MazePanel::read() {
             maze.seed,
             density_->value(),
             loops_->value()};
-    maze.size = generatedSize(maze);
     showOptions();
 }
 
 void MazePanel::showOptions() {
-    const MazeOptions& maze = bench_->maze;
+    MazeOptions& maze = bench_->maze;
+    if (std::max(maze.size.width, maze.size.height) <= kMaxSide) { // Otherwise Generate names the limit.
+        maze.size = generatedSize(maze);
+    }
     const bool isMaze = infoOf(maze.generator).isMaze;
     generator_->setCurrentIndex(indexOf(generatorTable(), maze.generator));
     setQuietly(columns_, maze.size.width);
@@ -80,7 +82,6 @@ void MazePanel::generate() {
     if (!bench_->keepsSeed) {
         bench_->maze.seed = QRandomGenerator::global()->bounded(kSeedsDrawn);
     }
-    bench_->maze.size = generatedSize(bench_->maze);
     showOptions();
     bench_->director.generate(bench_->maze);
 }

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/study/scenario_run.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/text_table_view.h"
 
 #include <QHeaderView>
 
@@ -56,10 +57,8 @@ std::vector<Text> ourLengths(const Map& map, const std::vector<ScenarioQuery>& q
     Solver solver(map.grid, map.rules);
     const bool canJump = !refusal({Algorithm::Jps}, solver.workspace().space().traits());
     std::vector<Text> lengths;
-    for (const ScenarioQuery& query : queries) {
-        progress.report(static_cast<double>(lengths.size()) / static_cast<double>(queries.size()));
-        const QueryResult result =
-            runQuery(solver, query, {canJump ? Algorithm::Jps : Algorithm::AStar}, progress);
+    for (const QueryResult& result :
+         runQueries(solver, queries, {canJump ? Algorithm::Jps : Algorithm::AStar}, progress)) {
         const Text length = result.solution.found() ? Text::verbatim(formatNumber(result.solution.cost))
                                                     : Text::tr("no path");
         lengths.push_back(result.agreement == Agreement::BlockedEndpoint ? Text::tr("on a wall") : length);
@@ -73,14 +72,8 @@ ScenarioPanel::ScenarioPanel(Workbench& bench)
     : bench_(&bench), model_(new Model(this)), job_(bench.activity) {
     described(this, tr("Queries"), tr("Pick a query to solve it. Ours is on the map as it was opened."));
     setModel(model_);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setTabKeyNavigation(false);
-    setShowGrid(false);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    makeRowList(*this);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setHighlightSections(false);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& rows) {
                 if (!rows.isEmpty()) {
@@ -111,8 +104,7 @@ void ScenarioPanel::choose(int row) {
     const ScenarioQuery query = bench_->scenario->queries[row];
     const Map& map = bench_->document.map();
     try {
-        requireStandable(map.grid, map.rules, query.start, Text::tr("start"));
-        requireStandable(map.grid, map.rules, query.goal, Text::tr("goal"));
+        requireEndpoints(map.grid, map.rules, query.start, query.goal);
     } catch (const InputError& error) {
         showFault(this, translated(error.text()));
         return;

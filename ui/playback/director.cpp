@@ -33,23 +33,16 @@ void Director::follow() {
 void Director::clear() {
     searches_.stop();
     drives_.stop();
-    const Setup& setup = document_->setup();
-    Films stills;
-    if (setup.driving) {
-        for (const DriveOptions& each : activePilots(setup)) {
-            stills.push_back(std::make_shared<Film>(rowOf(pilotTable(), each.pilot).label));
-        }
-    } else {
-        for (const SearchOptions& each : activePanes(setup)) {
-            stills.push_back(std::make_shared<Film>(describe(each)));
-        }
-    }
-    player_->show(std::move(stills));
+    player_->show(stillsFor(document_->setup()));
 }
 
 void Director::solve() {
+    start(true, 0);
+}
+
+void Director::start(bool playing, int step) {
     clear();
-    document_->setup().driving ? drives_.start(true) : searches_.start(true);
+    document_->setup().driving ? drives_.start(playing, step) : searches_.start(playing, step);
 }
 
 void Director::generate(const MazeOptions& options) {
@@ -85,8 +78,7 @@ void Director::togglePlaying() {
 
 void Director::stepBy(int steps) {
     if (steps > 0 && !hasResult() && player_->isAtEnd()) {
-        clear();
-        document_->setup().driving ? drives_.start(false, steps) : searches_.start(false, steps);
+        start(false, steps);
     } else {
         player_->seek(
             static_cast<int>(std::min<std::int64_t>(std::int64_t{player_->target()} + steps, Player::kEnd)));

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] DriveRunner& drives() { return drives_; }
 
 private:
+    void start(bool playing, int step);
     void follow();
     [[nodiscard]] bool hasResult() const { return searches_.isActive() || drives_.isActive(); }
     [[nodiscard]] bool isCarving() const { return !hasResult() && player_->length() > 0; }

@@ -9,18 +9,8 @@ constexpr std::chrono::milliseconds kTickPatience(6);
 
 } // namespace
 
-std::vector<DriveOptions> activePilots(const Setup& setup) {
-    std::vector<DriveOptions> pilots;
-    for (const auto& pilot : pilotTable()) {
-        if (setup.comparing || pilot.id == setup.drive.pilot) {
-            pilots.push_back({pilot.id, setup.drive.sensorRange});
-        }
-    }
-    return pilots;
-}
-
 DriveRunner::DriveRunner(Activity& activity, const Document& document, Player& player)
-    : document_(&document), player_(&player), job_(activity) {
+    : activity_(&activity), document_(&document), player_(&player), job_(activity) {
     connect(&job_, &Job::abandoned, this, &DriveRunner::abandoned);
     connect(&player, &Player::changed, this, [this] { wanted_ = 0; });
     connect(&player, &Player::wanted, this, [this](int tick) {
@@ -35,11 +25,7 @@ void DriveRunner::start(bool playing, int tick) {
     pilots_ = activePilots(document_->setup());
     world_ = currentWorld();
     journeys_ = std::make_shared<Journeys>();
-    Films waiting;
-    for (const DriveOptions& pilot : pilots_) {
-        waiting.push_back(std::make_shared<Film>(rowOf(pilotTable(), pilot.pilot).label));
-    }
-    player_->show(std::move(waiting), true);
+    player_->show(stillsFor(document_->setup()), true);
     const Size size = world_.map.grid.size();
     player_->suggestSpeed(std::max(6.0, (size.width + size.height) / 12.0));
     playing ? player_->play() : player_->pause();
@@ -85,8 +71,10 @@ void DriveRunner::stop() {
     active_ = false;
     isEdited_ = false;
     job_.stop();
-    films_.clear();
-    journeys_.reset();
+    if (journeys_) {
+        activity_->discard(films_);
+        activity_->discard(journeys_);
+    }
 }
 
 void DriveRunner::showField(bool shown) {

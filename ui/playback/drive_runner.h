@@ -1,13 +1,11 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/playback/lineup.h"
 #include "ui/playback/player.h"
 #include "ui/render/drive_film.h"
 
 namespace wayfront {
-
-/// The options of the robots that drive: when comparing, one for each pilot.
-std::vector<DriveOptions> activePilots(const Setup& setup);
 
 /// Drives on another thread just as far as the player wants, and feeds edits in at the tick shown.
 class DriveRunner : public QObject {
@@ -40,6 +38,7 @@ private:
     void announce();
     [[nodiscard]] World currentWorld() const { return {document_->map(), document_->project().movers}; }
 
+    Activity* activity_;
     const Document* document_;
     Player* player_;
     std::vector<DriveOptions> pilots_;

@@ -4,7 +4,7 @@
 
 namespace wayfront {
 
-Player::Player() {
+Player::Player(Activity& activity) : activity_(&activity) {
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(16);
     connect(&timer_, &QTimer::timeout, this, &Player::onTimer);
@@ -20,7 +20,9 @@ int Player::step() const {
 }
 
 void Player::show(Films films, bool growing) {
+    activity_->discard(films_);
     films_ = std::move(films);
+    slice_ = kLeastSlice;
     growing_ = growing;
     target_ = step();
     revealed_ = 1;
@@ -76,10 +78,12 @@ void Player::reveal(double share) {
 void Player::onTimer() {
     constexpr double kLongestFrame = 0.25;
     const double seconds = std::min(kLongestFrame, static_cast<double>(sinceLastFrame_.restart()) / 1000);
+    const bool awaitsFilms = growing_ && target_ > length() && step() == length();
     if (playing_) {
         runClock(seconds);
     }
-    catchUp();
+    // While it waits, there is nothing new to paint.
+    awaitsFilms&& playing_ ? Q_EMIT wanted(target_) : catchUp();
 }
 
 void Player::runClock(double seconds) {
@@ -89,12 +93,16 @@ void Player::runClock(double seconds) {
         playing_ = revealed_ < 1;
         return;
     }
+    if (!stops_) {
+        return;
+    }
     // Time spent waiting for growing films is not made up afterwards.
     const int from = target();
     double whole = 0;
     partialStep_ = std::modf(partialStep_ + (speed() * seconds), &whole);
     target_ = std::max(target_, from + static_cast<int>(std::min<double>(whole, kEnd - from)));
-    if (const auto stop = std::ranges::upper_bound(stops_, from); stop != stops_.end() && *stop <= target_) {
+    if (const auto stop = std::ranges::upper_bound(*stops_, from);
+        stop != stops_->end() && *stop <= target_) {
         target_ = *stop;
         playing_ = false;
     } else if (isAtEnd() && speed() < kInstant) {
@@ -102,8 +110,22 @@ void Player::runClock(double seconds) {
     }
 }
 
+void Player::moveOneSlice() {
+    constexpr int kMostSlice = 32768;
+    const bool isWhole = std::abs(target() - step()) >= slice_;
+    QElapsedTimer spent;
+    spent.start();
+    for (const auto& film : films_) {
+        film->approach(target(), slice_);
+    }
+    if (spent.elapsed() >= 8) {
+        slice_ = std::max(kLeastSlice, slice_ / 2);
+    } else if (isWhole && spent.elapsed() < 3) {
+        slice_ = std::min(kMostSlice, slice_ * 2);
+    }
+}
+
 void Player::catchUp() {
-    constexpr int kSlice = 30000;
     if (!growing_) {
         target_ = target();
     }
@@ -112,10 +134,7 @@ void Player::catchUp() {
     };
     for (const QDeadlineTimer deadline(8, Qt::PreciseTimer);
          std::ranges::any_of(films_, isBehind) && !deadline.hasExpired();) {
-        const int from = step();
-        for (const auto& film : films_) {
-            film->seek(from + std::clamp(target() - from, -kSlice, kSlice));
-        }
+        moveOneSlice();
     }
     if (!playing_ && std::ranges::none_of(films_, isBehind)) {
         timer_.stop();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/job.h"
 #include "ui/render/film.h"
 
 #include <QElapsedTimer>
@@ -19,7 +20,7 @@ public:
     static constexpr int kEnd = std::numeric_limits<int>::max();
     static constexpr double kInstant = 1e12;
 
-    Player();
+    explicit Player(Activity& activity);
 
     /// Never empty.
     [[nodiscard]] const Films& films() const { return films_; }
@@ -51,8 +52,8 @@ public:
     /// The user's choice, which outranks any suggestion.
     void chooseSpeed(double speed);
     void suggestSpeed(double speed);
-    /// Steps, in order, at which playing pauses.
-    void setStops(std::vector<int> stops) { stops_ = std::move(stops); }
+    /// Steps, in order, at which playing pauses. While they are not known, the clock waits.
+    void setStops(std::optional<std::vector<int>> stops) { stops_ = std::move(stops); }
 
 Q_SIGNALS:
     void filmsChanged();
@@ -62,13 +63,17 @@ Q_SIGNALS:
     void wanted(int step);
 
 private:
+    static constexpr int kLeastSlice = 256;
+
     void onTimer();
     void runClock(double seconds);
     void catchUp();
+    void moveOneSlice();
     void reveal(double share);
 
+    Activity* activity_;
     Films films_{std::make_shared<Film>()};
-    std::vector<int> stops_;
+    std::optional<std::vector<int>> stops_{std::in_place};
     QTimer timer_;
     QElapsedTimer sinceLastFrame_;
     std::optional<double> chosenSpeed_;
@@ -76,6 +81,7 @@ private:
     double partialStep_ = 0;
     double revealed_ = 1;
     int target_ = 0;
+    int slice_ = kLeastSlice; ///< How many steps the films make in a few milliseconds.
     bool playing_ = false;
     bool growing_ = false;
 };

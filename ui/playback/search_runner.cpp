@@ -9,12 +9,8 @@ constexpr std::chrono::milliseconds kQuickSolve(30);
 
 } // namespace
 
-std::vector<SearchOptions> activePanes(const Setup& setup) {
-    return setup.comparing ? setup.panes : std::vector{setup.panes.front()};
-}
-
 SearchRunner::SearchRunner(Activity& activity, const Document& document, Player& player)
-    : document_(&document), player_(&player), job_(activity) {
+    : activity_(&activity), document_(&document), player_(&player), job_(activity) {
     connect(&job_, &Job::abandoned, this, &SearchRunner::abandoned);
 }
 
@@ -38,8 +34,13 @@ void SearchRunner::refresh() {
 void SearchRunner::stop() {
     active_ = false;
     job_.stop();
-    runs_.clear();
+    dropRuns();
     Q_EMIT runsChanged();
+}
+
+void SearchRunner::dropRuns() {
+    activity_->discard(runs_);
+    standings_.clear();
 }
 
 void SearchRunner::setShading(Shading shading) {
@@ -60,51 +61,65 @@ std::optional<SearchRunner::PanePair> SearchRunner::difference() const {
 }
 
 void SearchRunner::solve() {
-    const Request request{document_->map(), activePanes(document_->setup()), shading_, difference(),
-                          heldStep_};
+    const bool isSameMap = std::exchange(map_, document_->map()) == document_->map();
+    Request request{map_,      activePanes(document_->setup()), shading_, difference(),
+                    heldStep_, isSameMap ? runs_ : Runs()};
     sinceRequest_.start();
     job_.start(
-        tr("Solving"), [this, request](Progress& progress) { return work(request, progress); },
+        tr("Solving"),
+        [this, request = std::move(request)](Progress& progress) { return work(request, progress); },
         [this](Result result) { show(std::move(result)); });
     if (isQuick_) {
         job_.settle(kQuickSolve);
     }
     if (job_.isBusy()) {
         isQuick_ = false;
-        Films waiting;
-        for (const SearchOptions& pane : request.panes) {
-            waiting.push_back(std::make_shared<Film>(describe(pane)));
-        }
-        waiting.resize(request.difference ? 1 : waiting.size());
-        runs_.clear();
+        Films waiting = stillsFor(document_->setup());
+        waiting.resize(difference() ? 1 : waiting.size());
+        dropRuns();
         player_->show(std::move(waiting), true);
         Q_EMIT runsChanged();
     }
+}
+
+std::shared_ptr<const Run> SearchRunner::runFor(const SearchOptions& options, const Request& request,
+                                                const Progress& progress) {
+    for (const auto& run : request.known) {
+        if (run && run->query().options == options && run->shading() == request.shading) {
+            return run;
+        }
+    }
+    return std::make_shared<const Run>(solver_, Query{*request.map.start, *request.map.goal, options},
+                                       request.shading, progress);
 }
 
 SearchRunner::Result SearchRunner::work(const Request& request, const Progress& progress) {
     constexpr int kSlice = 1 << 20;
     solver_.setMap(request.map.grid, request.map.rules);
     Result result;
-    for (const SearchOptions& options : request.panes) {
+    std::vector<Text> refusals(request.panes.size());
+    for (std::size_t pane = 0; pane < request.panes.size(); ++pane) {
         try {
-            const Query query{*request.map.start, *request.map.goal, options};
-            const auto run = std::make_shared<const Run>(solver_, query, request.shading, progress);
-            result.films.push_back(std::make_shared<SearchFilm>(run));
-            result.runs.push_back(run);
+            const Run& run = *result.runs.emplace_back(runFor(request.panes[pane], request, progress));
+            result.standings.emplace_back(run.query().options, run.solution(), run.verdict());
         } catch (const InputError& refusal) {
-            result.films.push_back(std::make_shared<Film>(Text::tr("Cannot run: %1").arg(refusal.text())));
+            refusals[pane] = Text::tr("Cannot run: %1").arg(refusal.text());
             result.runs.emplace_back();
         }
     }
-    if (const auto pair = request.difference; pair && result.runs[pair->first] && result.runs[pair->second]) {
-        result.films = {
-            std::make_shared<DifferenceFilm>(result.runs[pair->first], result.runs[pair->second])};
+    const Runs& runs = result.runs;
+    if (const auto pair = request.difference; pair && runs[pair->first] && runs[pair->second]) {
+        result.films = {std::make_shared<DifferenceFilm>(runs[pair->first], runs[pair->second])};
+    } else {
+        for (std::size_t pane = 0; pane < runs.size(); ++pane) {
+            result.films.push_back(runs[pane] ? std::make_shared<SearchFilm>(runs[pane])
+                                              : std::make_shared<Film>(refusals[pane]));
+        }
     }
     for (const auto& film : result.films) {
         while (film->step() < std::min(request.step, film->length())) {
             progress.check();
-            film->seek(std::min(request.step, film->step() + kSlice));
+            film->approach(request.step, kSlice);
         }
     }
     return result;
@@ -114,7 +129,9 @@ void SearchRunner::show(Result result) {
     constexpr double kUsualSeconds = 6;
     constexpr double kSlowestSuggested = 12;
     isQuick_ = sinceRequest_.elapsed() <= kQuickSolve.count();
+    dropRuns();
     runs_ = std::move(result.runs);
+    standings_ = std::move(result.standings);
     player_->show(std::move(result.films));
     player_->suggestSpeed(std::max(kSlowestSuggested, player_->length() / kUsualSeconds));
     if (std::exchange(playsNextResult_, false)) {

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "core/study/comparison.h"
 #include "ui/document/document.h"
+#include "ui/playback/lineup.h"
 #include "ui/playback/player.h"
 #include "ui/render/search_film.h"
 
 namespace wayfront {
 
 using Runs = std::vector<std::shared_ptr<const Run>>;
-
-/// The options of the panes that are in use.
-std::vector<SearchOptions> activePanes(const Setup& setup);
 
 /// Solves the document for each pane on another thread, and hands the films to the player.
 class SearchRunner : public QObject {
@@ -22,7 +21,7 @@ public:
 
     /// Solves, and then plays or waits at `step`.
     void start(bool playing, int step = 0);
-    /// Solves again if it is active, holding the place on the timeline.
+    /// If it is active, solves again the panes that a change affects, holding the place on the timeline.
     void refresh();
     void stop();
 
@@ -30,6 +29,9 @@ public:
     /// One for each pane, null where the planner was refused. Always of the current document, and
     /// so empty while solving.
     [[nodiscard]] const Runs& runs() const { return runs_; }
+
+    /// Of the runs that are not null.
+    [[nodiscard]] const std::vector<Standing>& standings() const { return standings_; }
 
     void setShading(Shading shading);
     [[nodiscard]] Shading shading() const { return shading_; }
@@ -49,20 +51,28 @@ private:
         Shading shading;
         std::optional<PanePair> difference;
         int step;
+        Runs known; ///< Of the same map.
     };
 
     struct Result {
         Runs runs;
+        std::vector<Standing> standings;
         Films films;
     };
 
     void solve();
     Result work(const Request& request, const Progress& progress);
+    std::shared_ptr<const Run> runFor(const SearchOptions& options, const Request& request,
+                                      const Progress& progress);
     void show(Result result);
+    void dropRuns();
 
+    Activity* activity_;
     const Document* document_;
     Player* player_;
+    Map map_; ///< Of the last request.
     Runs runs_;
+    std::vector<Standing> standings_;
     Shading shading_ = Shading::Order;
     std::optional<PanePair> difference_;
     QElapsedTimer sinceRequest_;

@@ -2,14 +2,21 @@
 
 namespace wayfront {
 
-Spotlight::Spotlight(const Document& document, const SearchRunner& searches, Player& player)
-    : document_(&document), searches_(&searches), player_(&player) {
+Spotlight::Spotlight(Activity& activity, const Document& document, const SearchRunner& searches,
+                     Player& player)
+    : document_(&document),
+      searches_(&searches),
+      player_(&player),
+      findingStops_(activity),
+      findingCell_(activity) {
     connect(&document, &Document::replaced, this, [this] {
         breakpoints_.clear();
         hovered_.reset();
         select(std::nullopt);
     });
     connect(&searches, &SearchRunner::runsChanged, this, &Spotlight::updateStops);
+    connect(&searches, &SearchRunner::runsChanged, &findingCell_, &Job::stop);
+    connect(&findingStops_, &Job::abandoned, this, [this] { player_->setStops(std::vector<int>()); });
 }
 
 std::optional<Point> Spotlight::onMap(std::optional<Point> cell) const {
@@ -51,28 +58,51 @@ void Spotlight::toggleBreakpoint() {
     }
 }
 
-bool Spotlight::runToCell() {
+void Spotlight::findSteps(Job& job, Runs runs, std::vector<Point> cells,
+                          const std::function<void(std::vector<int>)>& done) {
+    constexpr std::chrono::milliseconds kPatience(10);
+    job.start(
+        {},
+        [runs = std::move(runs), cells = std::move(cells)](Progress& progress) {
+            std::vector<int> steps;
+            for (const auto& run : runs) {
+                progress.check();
+                if (run) {
+                    std::ranges::copy(stepsBeginningAt(run->trace(), cells), std::back_inserter(steps));
+                }
+            }
+            std::ranges::sort(steps);
+            return steps;
+        },
+        done);
+    job.settle(kPatience);
+}
+
+void Spotlight::runToCell() {
     const std::optional<Point> target = cell();
-    const std::vector<int> steps = run() != nullptr && target
-                                       ? stepsBeginningAt(run()->trace(), std::array{*target})
-                                       : std::vector<int>();
-    if (steps.empty()) {
-        return false;
+    if (run() == nullptr || !target) {
+        Q_EMIT missedCell();
+        return;
     }
-    const auto next = std::ranges::upper_bound(steps, player_->target());
-    player_->seek(next != steps.end() ? *next : steps.front());
-    return true;
+    findSteps(findingCell_, {searches_->runs()[pane()]}, {*target}, [this](const std::vector<int>& steps) {
+        if (steps.empty()) {
+            Q_EMIT missedCell();
+        } else {
+            const auto next = std::ranges::upper_bound(steps, player_->target());
+            player_->seek(next != steps.end() ? *next : steps.front());
+        }
+    });
 }
 
 void Spotlight::updateStops() {
-    std::vector<int> stops;
-    for (const auto& run : searches_->runs()) {
-        if (run && !breakpoints_.empty()) {
-            std::ranges::copy(stepsBeginningAt(run->trace(), breakpoints_), std::back_inserter(stops));
-        }
+    if (breakpoints_.empty() || searches_->runs().empty()) {
+        findingStops_.stop();
+        player_->setStops(std::vector<int>());
+    } else {
+        player_->setStops(std::nullopt);
+        findSteps(findingStops_, searches_->runs(), breakpoints_,
+                  [this](std::vector<int> stops) { player_->setStops(std::move(stops)); });
     }
-    std::ranges::sort(stops);
-    player_->setStops(std::move(stops));
 }
 
 } // namespace wayfront

@@ -9,7 +9,7 @@ class Spotlight : public QObject {
     Q_OBJECT
 
 public:
-    Spotlight(const Document& document, const SearchRunner& searches, Player& player);
+    Spotlight(Activity& activity, const Document& document, const SearchRunner& searches, Player& player);
 
     [[nodiscard]] std::optional<Point> hovered() const { return onMap(hovered_); }
     /// Also the keyboard's cell cursor.
@@ -28,16 +28,21 @@ public:
 
     // These act on cell().
     void toggleBreakpoint();
-    /// Goes to the next step that expands it, or else to the first. Returns false if none does.
-    bool runToCell();
+    /// Goes to the next step that expands it, or else to the first.
+    void runToCell();
 
 Q_SIGNALS:
     void changed();
     void paneChanged();
+    /// runToCell() had no cell, or one that is never expanded.
+    void missedCell();
 
 private:
     [[nodiscard]] std::optional<Point> onMap(std::optional<Point> cell) const;
     void updateStops();
+    /// Gives `done` the steps, in order, at which any of the runs expands any of the cells.
+    static void findSteps(Job& job, Runs runs, std::vector<Point> cells,
+                          const std::function<void(std::vector<int>)>& done);
 
     const Document* document_;
     const SearchRunner* searches_;
@@ -46,6 +51,8 @@ private:
     std::optional<Point> selected_;
     std::vector<Point> breakpoints_;
     int pane_ = 0;
+    Job findingStops_;
+    Job findingCell_;
 };
 
 } // namespace wayfront

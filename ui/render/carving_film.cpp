@@ -26,7 +26,15 @@ void CarvingFilm::copyTiles(Span span) {
                    [initial = initial_](CellState state) { return groundByteOf(state ^ initial); });
 }
 
+void CarvingFilm::approach(int target, int most) {
+    seek(target >= length() ? target : std::clamp(target, cursor_.step() - most, cursor_.step() + most));
+}
+
 void CarvingFilm::seek(int step) {
+    isFinished_ = step >= length();
+    if (isFinished_) {
+        return;
+    }
     cursor_.seek(step);
     for (const Span span : cursor_.takeChanges()) {
         copyTiles(span);

@@ -11,9 +11,7 @@ class DifferenceFilm final : public Film {
 public:
     DifferenceFilm(std::shared_ptr<const Run> first, std::shared_ptr<const Run> second);
 
-    [[nodiscard]] std::unique_ptr<Film> rewound() const override {
-        return std::make_unique<DifferenceFilm>(runs_[0], runs_[1]);
-    }
+    [[nodiscard]] Maker remaker() const override { return makerOf<DifferenceFilm>(runs_[0], runs_[1]); }
     [[nodiscard]] int length() const override {
         return std::max(runs_[0]->trace().steps(), runs_[1]->trace().steps());
     }

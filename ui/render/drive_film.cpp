@@ -13,12 +13,15 @@ DriveFilm::DriveFilm(DriveOptions options, std::shared_ptr<const Frame> first)
     seek(0);
 }
 
-std::unique_ptr<Film> DriveFilm::rewound() const {
-    auto film = std::make_unique<DriveFilm>(options_, frames_.front());
-    film->frames_ = frames_;
-    film->trail_ = trail_;
-    film->showsField_ = showsField_;
-    return film;
+Film::Maker DriveFilm::remaker() const {
+    return [options = options_, frames = frames_, showsField = showsField_] {
+        auto film = std::make_shared<DriveFilm>(options, frames.front());
+        for (const auto& frame : std::span(frames).subspan(1)) {
+            film->add(frame);
+        }
+        film->showField(showsField);
+        return film;
+    };
 }
 
 void DriveFilm::add(std::shared_ptr<const Frame> frame) {

@@ -24,7 +24,7 @@ public:
     /// What the robot is doing, in words.
     [[nodiscard]] Text status() const;
 
-    [[nodiscard]] std::unique_ptr<Film> rewound() const override;
+    [[nodiscard]] Maker remaker() const override;
     [[nodiscard]] int length() const override { return static_cast<int>(frames_.size()) - 1; }
     [[nodiscard]] int step() const override { return step_; }
     void seek(int step) override;

@@ -23,14 +23,18 @@ public:
     explicit Film(Text title = {}) : title_(std::move(title)) {}
     virtual ~Film() = default;
 
-    /// The same film at step 0, sharing nothing that changes.
-    [[nodiscard]] virtual std::unique_ptr<Film> rewound() const { return std::make_unique<Film>(title_); }
+    using Maker = std::function<std::shared_ptr<Film>()>;
+    /// Makes the same film at step 0, sharing nothing that changes. The maker may be slow, and may
+    /// run on any thread.
+    [[nodiscard]] virtual Maker remaker() const { return makerOf<Film>(title_); }
 
     [[nodiscard]] virtual int length() const { return 0; }
     [[nodiscard]] virtual int step() const { return 0; }
 
     /// Goes to the nearest step that there is. Costs what changes.
     virtual void seek(int /*step*/) {}
+    /// Goes towards `target`, at a cost of no more than `most` steps.
+    virtual void approach(int target, int most) { seek(step() + std::clamp(target - step(), -most, most)); }
 
     /// How much of its result a film shows at its last step, from 0 to 1; at first, all.
     virtual void reveal(double /*share*/) {}
@@ -52,6 +56,12 @@ public:
     /// The title, and the counters at this step.
     [[nodiscard]] virtual Text caption() const { return title_; }
     [[nodiscard]] virtual Legend legend(const Theme& /*theme*/) const { return {}; }
+
+protected:
+    template <class Kind, class... Parts>
+    static Maker makerOf(Parts... parts) {
+        return [parts...] { return std::make_shared<Kind>(parts...); };
+    }
 
 private:
     Text title_;

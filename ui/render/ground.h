@@ -3,6 +3,8 @@
 #include "core/grid/grid.h"
 #include "ui/render/pyramid.h"
 
+#include <deque>
+
 namespace wayfront {
 
 /// A tile as Pyramid::Merge::Ground reads it.
@@ -18,6 +20,11 @@ public:
 
     /// Costs what changed since the last grid.
     void show(const Grid& grid);
+    /// Like show(), but the pyramid and hasTerrain() follow only as catchUp() is called.
+    void aimAt(const Grid& grid);
+    /// Takes in some of what is outstanding, which takes a millisecond or so.
+    void catchUp();
+    [[nodiscard]] bool isBehind() const { return !outstanding_.empty(); }
 
     [[nodiscard]] const Grid& grid() const { return grid_; }
     [[nodiscard]] const Pyramid& pyramid() const { return pyramid_; }
@@ -28,6 +35,7 @@ private:
     Grid grid_;
     Pyramid pyramid_;
     std::vector<bool> terrainRows_;
+    std::deque<Span> outstanding_;
 };
 
 } // namespace wayfront

@@ -8,9 +8,8 @@ class QPainter;
 
 namespace wayfront {
 
-/// What a film puts on a cell; below kMarks. Where cells share a pixel, the highest shows.
+/// What a film puts on a cell. Where cells share a pixel, the highest shows.
 using Mark = std::uint8_t;
-constexpr int kMarks = 256;
 
 struct MarkStyle {
     QColor colour = Qt::transparent;

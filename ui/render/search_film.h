@@ -15,9 +15,7 @@ public:
     [[nodiscard]] const Cursor& cursor() const { return cursor_; }
     [[nodiscard]] bool isAtEnd() const { return step() == length(); }
 
-    [[nodiscard]] std::unique_ptr<Film> rewound() const override {
-        return std::make_unique<SearchFilm>(run_);
-    }
+    [[nodiscard]] Maker remaker() const override { return makerOf<SearchFilm>(run_); }
     [[nodiscard]] int length() const override { return run_->trace().steps(); }
     [[nodiscard]] int step() const override { return cursor_.step(); }
     void seek(int step) override;

@@ -4,8 +4,8 @@
 namespace wayfront {
 namespace {
 
-bool isStandable(const Map& map, Point cell) {
-    return map.grid.contains(cell) && map.rules.costOf(map.grid.at(cell)) != 0;
+bool canStandOn(const Map& map, Point cell) {
+    return isStandable(map.grid, map.rules, cell);
 }
 
 /// Over a wall, the endpoint stays on the last free cell that it passed.
@@ -14,7 +14,7 @@ public:
     EndpointTool(Document& document, bool isStart) : Tool(document, {}), isStart_(isStart) {}
 
     void drag(Point cell) override {
-        if (isStandable(document_->map(), cell)) {
+        if (canStandOn(document_->map(), cell)) {
             document_->change(
                 translated(isStart_ ? Text::tr("Move start") : Text::tr("Move goal")),
                 [&](Project& project) { (isStart_ ? project.map.start : project.map.goal) = cell; });
@@ -22,9 +22,8 @@ public:
     }
 
     [[nodiscard]] Preview preview(Point cell) const override {
-        return isStandable(document_->map(), cell)
-                   ? Preview{.symbol = isStart_ ? Symbol::Start : Symbol::Goal}
-                   : Preview{};
+        return canStandOn(document_->map(), cell) ? Preview{.symbol = isStart_ ? Symbol::Start : Symbol::Goal}
+                                                  : Preview{};
     }
 
 private:
@@ -39,7 +38,7 @@ public:
 
     void finish(Point cell) override {
         const Point from = patrols_ ? from_.value_or(cell) : cell;
-        if (!isStandable(document_->map(), from) || std::ssize(document_->project().movers) >= kMaxMovers) {
+        if (!canStandOn(document_->map(), from) || std::ssize(document_->project().movers) >= kMaxMovers) {
             return;
         }
         document_->change(translated(Text::tr("Add moving obstacle")), [&](Project& project) {

@@ -7,6 +7,11 @@
 
 namespace wayfront {
 
+QSpinBox* sideBox() {
+    constexpr int kLargestTyped = 999999;
+    return spinBox(1, kLargestTyped);
+}
+
 QLabel* plainLabel(const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);

@@ -55,6 +55,10 @@ Box* spinBox(Number lowest, Number highest, const QString& suffix = {}) {
     return box;
 }
 
+/// For a map's columns or rows. It takes too large a number, so that the user is told of the limit
+/// and does not just lose a digit.
+QSpinBox* sideBox();
+
 template <class Box, class Number>
 void setQuietly(Box* box, Number value) {
     const QSignalBlocker quiet(box);

@@ -6,7 +6,10 @@
 
 namespace wayfront {
 
-/// A TextTable, read-only, with whole rows selected and an optional bar behind any cell.
+/// Makes a table read-only and compact, with one whole row selected at a time.
+void makeRowList(QTableView& table);
+
+/// A TextTable as a row list, with an optional bar behind any cell.
 class TextTableView : public QTableWidget {
 public:
     TextTableView();

@@ -3,6 +3,7 @@
 #include "ui/io/files.h"
 #include "ui/render/picture.h"
 #include "ui/window/file_dialogs.h"
+#include "ui/window/waiting.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -30,12 +31,16 @@ void ExportFlows::writeSteps(const QString& path, int step) {
     if (path.isEmpty()) {
         return;
     }
-    Picture picture{bench_->document.project(), bench_->shown.ground().grid(), {}, step, bench_->theme};
-    for (const auto& film : bench_->player.films()) {
-        picture.films.push_back(film->rewound());
-    }
-    waitFor(window_, bench_->activity, tr("Exporting"),
-            [&](Progress& progress) { writePicture(path, picture, progress); });
+    const Picture scene{bench_->document.project(), bench_->shown.ground().grid(), {}, step, bench_->theme};
+    std::vector<Film::Maker> makers;
+    std::ranges::transform(bench_->player.films(), std::back_inserter(makers), &Film::remaker);
+    waitFor(window_, bench_->activity, tr("Exporting"), [&](Progress& progress) {
+        Picture picture = scene;
+        for (const Film::Maker& make : makers) {
+            picture.films.push_back(make());
+        }
+        writePicture(path, picture, progress);
+    });
 }
 
 std::span<const Point> ExportFlows::path() const {
@@ -47,8 +52,14 @@ std::span<const Point> ExportFlows::path() const {
 }
 
 void ExportFlows::copyPath(PathFormat format) const {
-    QGuiApplication::clipboard()->setText(
-        QString::fromStdString(writePath(format, path(), bench_->document.map())));
+    const std::vector<Point> points(path().begin(), path().end());
+    QString text;
+    const auto spell = [&, map = bench_->document.map()](Progress&) {
+        text = QString::fromStdString(writePath(format, points, map));
+    };
+    if (waitFor(window_, bench_->activity, tr("Exporting"), spell)) {
+        QGuiApplication::clipboard()->setText(text);
+    }
 }
 
 void ExportFlows::savePath() {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "ui/document/job.h"
-
 #include <QStringList>
+
+#include <vector>
 
 class QWidget;
 
-// Asking for files, and waiting for them to be read or written.
 namespace wayfront {
 
 struct FileFilter {
@@ -21,10 +20,5 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& baseNa
                     const std::vector<FileFilter>& filters);
 
 void rememberFolderOf(const QString& path);
-
-/// Runs `work` on another thread while the window takes no input, with progress and Cancel if it
-/// is slow. Returns whether it finished. The work may refer to the caller's locals.
-bool waitFor(QWidget* parent, Activity& activity, const QString& label,
-             const std::function<void(Progress&)>& work);
 
 } // namespace wayfront

@@ -7,6 +7,7 @@
 #include "ui/window/file_dialogs.h"
 #include "ui/window/image_dialog.h"
 #include "ui/window/size_dialog.h"
+#include "ui/window/waiting.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -63,7 +64,9 @@ void FileFlows::show(Loaded loaded, const Document::Source& source) {
 void FileFlows::makeNew() {
     const std::optional<Size> size = askSize(window_, tr("New map"), bench_->document.map().grid.size());
     if (size && mayDiscard()) {
-        show({{{Grid(*size), Point{0, 0}, Point{size->width - 1, size->height - 1}}}}, {});
+        Loaded blank;
+        blank.project.map = {Grid(*size), Point{0, 0}, Point{size->width - 1, size->height - 1}};
+        show(std::move(blank), {});
     }
 }
 
@@ -97,7 +100,11 @@ std::optional<Loaded> FileFlows::read(const QString& path) {
     }
     Loaded loaded;
     const bool done = inBackground([&] {
-        loaded = image.isNull() ? loadFile(path) : Loaded{{{gridFromImage(image, options)}}};
+        if (image.isNull()) {
+            loaded = loadFile(path);
+        } else {
+            loaded.project.map.grid = gridFromImage(image, options);
+        }
         suggestEndpoints(loaded.project.map);
     });
     return done ? std::optional(std::move(loaded)) : std::nullopt;

@@ -3,12 +3,11 @@
 namespace wayfront {
 
 JumpGraph::JumpGraph(const SearchSpace& space) : table_(space) {
-    constexpr std::size_t kLargestListedMap = 1200000;
     constexpr std::size_t kMostLandings = 2000000;
     const Layout& layout = space.layout();
     const Directions* steps = space.steps();
     const Moves moves = space.rules().moves;
-    if (layout.cellCount() > kLargestListedMap) {
+    if (layout.cellCount() > Layout::kMostCellsToPrepare) {
         return;
     }
     firstBound_.resize(layout.cellCount());

@@ -2,8 +2,6 @@
 
 #include "core/search/queues/entry.h"
 
-#include <vector>
-
 namespace wayfront {
 
 /// The textbook open list. Keys may rise or fall.
@@ -14,24 +12,19 @@ public:
         ties_ = {};
     }
 
-    void push(Entry entry) {
-        heap_.push_back(ties_.stamped(entry));
-        std::push_heap(heap_.begin(), heap_.end(), GoesLater{});
-    }
+    void push(Entry entry) { heap_.push(ties_.stamped(entry)); }
 
     bool pop(Entry& entry) {
         if (heap_.empty()) {
             return false;
         }
-        entry = heap_.front();
-        std::pop_heap(heap_.begin(), heap_.end(), GoesLater{});
-        heap_.pop_back();
+        entry = heap_.take();
         ties_.taken(entry);
         return true;
     }
 
 private:
-    std::vector<Entry> heap_;
+    EntryHeap heap_;
     TieStamper ties_;
 };
 

@@ -3,6 +3,10 @@
 #include "core/grid/cost.h"
 #include "core/grid/layout.h"
 
+#include <queue>
+
+#include <vector>
+
 namespace wayfront {
 
 /// A cell on the open list. A cell that is improved is pushed again, and its old entry is skipped.
@@ -26,6 +30,19 @@ constexpr std::int32_t tieOrder(Cost key, Cost finderKey, std::int32_t serial) {
 struct GoesLater {
     constexpr bool operator()(const Entry& a, const Entry& b) const {
         return a.key + static_cast<Cost>(a.tag > b.tag) > b.key;
+    }
+};
+
+/// A binary heap of such entries.
+class EntryHeap : public std::priority_queue<Entry, std::vector<Entry>, GoesLater> {
+public:
+    void clear() { c.clear(); }
+
+    /// The heap is not empty.
+    Entry take() {
+        const Entry first = top();
+        pop();
+        return first;
     }
 };
 

@@ -20,8 +20,8 @@ public:
 
     void push(Entry entry) {
         entry = ties_.stamped(entry);
-        if (!heap_.empty() && kGoesLater(entry, heap_.front())) {
-            pushOnHeap(entry);
+        if (!heap_.empty() && kGoesLater(entry, heap_.top())) {
+            heap_.push(entry);
             return;
         }
         front_.push_back(entry);
@@ -32,7 +32,7 @@ public:
         *slot = entry;
         if (front_.size() == kFrontSize) {
             const auto half = front_.begin() + (kFrontSize / 2);
-            std::for_each(front_.begin(), half, [this](const Entry& each) { pushOnHeap(each); });
+            std::for_each(front_.begin(), half, [this](const Entry& each) { heap_.push(each); });
             front_.erase(front_.begin(), half);
         }
     }
@@ -42,11 +42,11 @@ public:
             return false;
         }
         if (front_.empty()) {
-            std::pop_heap(heap_.begin(), heap_.end(), kGoesLater);
+            entry = heap_.take();
+        } else {
+            entry = front_.back();
+            front_.pop_back();
         }
-        std::vector<Entry>& source = front_.empty() ? heap_ : front_;
-        entry = source.back();
-        source.pop_back();
         ties_.taken(entry);
         return true;
     }
@@ -55,13 +55,8 @@ private:
     static constexpr std::size_t kFrontSize = 64;
     static constexpr GoesLater kGoesLater{};
 
-    void pushOnHeap(Entry entry) {
-        heap_.push_back(entry);
-        std::push_heap(heap_.begin(), heap_.end(), kGoesLater);
-    }
-
     std::vector<Entry> front_; ///< Next last, and all before any in the heap.
-    std::vector<Entry> heap_;
+    EntryHeap heap_;
     TieStamper ties_;
 };
 

@@ -60,12 +60,10 @@ void addDebugging(QMenu& menu, Workbench& bench) {
                 QObject::tr("&Run to this cell"),
                 QObject::tr("Go to the step that expands the cell under the pointer, or the selected one"),
                 {Qt::Key_R}},
-               [&spotlight] {
-                   if (!spotlight.runToCell()) {
-                       QToolTip::showText(QCursor::pos(),
-                                          QObject::tr("Point at a cell that this search expands"));
-                   }
-               });
+               [&spotlight] { spotlight.runToCell(); });
+    QObject::connect(&spotlight, &Spotlight::missedCell, &menu, [] {
+        QToolTip::showText(QCursor::pos(), QObject::tr("Point at a cell that this search expands"));
+    });
     addCommand(menu,
                {"breakpoint",
                 QObject::tr("Toggle brea&kpoint"),
