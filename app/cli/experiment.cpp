@@ -23,7 +23,10 @@ struct ExperimentArguments {
 };
 
 Exit experiment(const ExperimentArguments& arguments) {
-    Loaded loaded = arguments.scenario.isEmpty() ? Loaded{} : loadScenario(arguments.scenario);
+    Loaded loaded;
+    if (!arguments.scenario.isEmpty()) {
+        loaded = loadScenario(arguments.scenario);
+    }
     Map& map = loaded.project.map;
     arguments.rules.applyTo(map);
     const Trials trials = loaded.scenario

@@ -97,7 +97,10 @@ void addSearchFlows(std::vector<Flow>& flows) {
             run.layout().point(run.history().takenIn(user.bench().player.step()).cell));
         user.settle();
     };
-    const Act drive = pressing(Qt::Key_F7);
+    const auto drive = [](Driver& user) {
+        user.bench().document.editSetup([](Setup& setup) { setup.driving = true; });
+        user.press(Qt::Key_Period);
+    };
     flows.insert(flows.end(),
                  {{"study/play", playOut, {solve}},
                   {"study/rewind", pressing(Qt::Key_Home), {solve}},

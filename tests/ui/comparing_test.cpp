@@ -44,6 +44,7 @@ private Q_SLOTS:
     void eachPaneHasItsOwnOptions() {
         const Driver user;
         compareOnOpenGround(user);
+        const auto firstRun = user.bench().director.searches().runs().front();
         user.clickButton("Add a pane");
         user.pick("Planner", "A*");
         user.clickButton("searchOptions");
@@ -51,6 +52,7 @@ private Q_SLOTS:
         user.type("Weight", "1.5");
         QCOMPARE(specOf(user.bench().document.setup().panes.at(3)), "astar:hybrid:weight=1.5");
         VERIFY_CONTAINS(user.caption(3), "Hybrid");
+        QCOMPARE(user.bench().director.searches().runs().front(), firstRun);
         user.clickButton("Copy CSV");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "\nastar:hybrid:weight=1.5,8,8,0,9,");
         user.clickButton("Copy Markdown");

@@ -128,6 +128,28 @@ private Q_SLOTS:
         QCOMPARE(drawn(user), "S . G");
     }
 
+    void slowEditsAllLandInOrderAndTheNewestCanBeTakenBack() {
+        Driver user;
+        user.load({{Grid({9, 9}), Point{0, 0}, Point{8, 8}}});
+        Document& document = user.bench().document;
+        std::promise<void> gate;
+        document.editInBackground("held up", [opened = gate.get_future().share()](Project& project) {
+            opened.wait();
+            project.map.grid.set({5, 5}, kWall);
+        });
+        user.setPatient(false);
+        user.choose("invert");
+        user.choose("clear-walls");
+        user.choose("undo");
+        const bool wasModified = user.window().isWindowModified();
+        gate.set_value();
+        user.setPatient(true);
+        user.settle();
+        QVERIFY(wasModified);
+        QVERIFY((user.map().grid.at({5, 5}) == kFloor && user.map().grid.at({6, 6}) == kWall));
+        QCOMPARE(document.history().count(), 2);
+    }
+
     void aSizePastTheLimitIsRefusedByName() {
         Driver user;
         const Map before = user.map();

@@ -1,6 +1,7 @@
 #include "core/maze/generators.h"
 #include "tests/support/oracle.h"
 #include "tests/support/registry.h"
+#include "ui/render/carving_film.h"
 #include "ui/render/picture.h"
 #include "ui/render/search_film.h"
 
@@ -88,6 +89,69 @@ private Q_SLOTS:
             fresh->seek(film->step());
             QCOMPARE(fitted(map, *film), fitted(map, *fresh));
         }
+    }
+
+    void aFilmThatGoesInSlicesEndsUpTheSame() {
+        const MazeOptions options{Generator::Dfs, {301, 301}};
+        const auto trace = std::make_shared<Trace>();
+        const Map map = generate(options, {}, trace.get());
+        for (const auto& film : Films{filmOf(map), std::make_shared<CarvingFilm>(options, trace)}) {
+            for (const int target : {film->length(), film->length() / 2, film->length() + 9, 0}) {
+                while (!film->hasReached(target)) {
+                    film->approach(target, 700);
+                }
+                const auto fresh = film->remaker()();
+                fresh->seek(target);
+                QCOMPARE(fitted(map, *film), fitted(map, *fresh));
+            }
+        }
+    }
+
+    void jumpsAndSightLinesAreDrawnFromTheirParents() {
+        Map map{Grid({25, 25}), Point{1, 2}, Point{23, 2}, {Moves::Eight}};
+        for (int y = 0; y < 10; ++y) {
+            map.grid.set({18, y}, kWall);
+        }
+        const auto colourAt = [&](const SearchFilm& film, QPointF cell) {
+            return fitted(map, film).pixelColor(((cell + QPointF(0.5, 0.5)) * 8).toPoint());
+        };
+        // The first jump sweeps to 9,10 and then runs past the end of the wall.
+        const auto jumps = filmOf(map, Algorithm::Jps);
+        jumps->seek(1);
+        QCOMPARE(colourAt(*jumps, {5, 6}), Theme::light().open);
+        QCOMPARE(colourAt(*jumps, {14, 10}), Theme::light().open);
+        QCOMPARE(colourAt(*jumps, {10, 6}), Theme::light().floor);
+
+        const auto sights = filmOf(map, Algorithm::Theta);
+        sights->seek(12);
+        const auto [cell, bend, parent] =
+            sights->run().stretchOf(sights->run().history().openedIn(12).back());
+        QVERIFY(parent == map.start && cell.x > 10);
+        const QColor halfway = colourAt(*sights, QPointF(cell.x + parent.x, cell.y + parent.y) / 2);
+        QVERIFY(halfway.green() > halfway.red() + 100);
+    }
+
+    void zoomedInACellShowsItsOwnGAndHAndF() {
+        const auto cellOf = [](Point start, Point goal) {
+            const Map map{Grid({12, 1}), start, goal};
+            const auto film = filmOf(map);
+            film->seek(5 - start.x);
+            QImage image(80, 80, QImage::Format_RGB32);
+            QPainter painter(&image);
+            paintStage(painter, {image.rect(), {-400, 0}, 80},
+                       {{map}, Ground(map.grid), *film, Theme::light()});
+            return image;
+        };
+        const auto agreements = [usual = cellOf({2, 0}, {9, 0})](const QImage& other) {
+            QList<bool> same;
+            for (const QRect part : {QRect(2, 2, 30, 24), QRect(48, 2, 30, 24), QRect(24, 44, 32, 26)}) {
+                same << (usual.copy(part) == other.copy(part));
+            }
+            return same;
+        };
+        QCOMPARE(agreements(cellOf({1, 0}, {9, 0})), (QList{false, true, false}));
+        QCOMPARE(agreements(cellOf({2, 0}, {8, 0})), (QList{true, false, false}));
+        QCOMPARE(agreements(cellOf({1, 0}, {8, 0})), (QList{false, false, true}));
     }
 
     void theThreePictureFormatsDecodeToTheSameScene() {

@@ -49,6 +49,7 @@ private:
 };
 
 Document::Document(Activity& activity, Project project) : job_(activity) {
+    connect(&job_, &Job::abandoned, this, &Document::dropSlowEdits);
     replace(std::move(project), {});
 }
 
@@ -56,7 +57,7 @@ bool Document::isModified() const {
     // Trying out planners on a map that has no file is not work to be asked about.
     const bool setupChanged =
         source_.savesBack && (setup().panes != savedSetup_.panes || setup().drive != savedSetup_.drive);
-    return source_.isUnsaved || uncommittedFrom_ || !history_.isClean() || setupChanged;
+    return source_.isUnsaved || uncommittedFrom_ || isEditing() || !history_.isClean() || setupChanged;
 }
 
 QString Document::baseName() const {
@@ -69,7 +70,7 @@ void Document::announceMap() {
 }
 
 void Document::replace(Project project, Source source) {
-    job_.stop();
+    dropSlowEdits();
     keepValid(project);
     project_ = std::move(project);
     source_ = std::move(source);
@@ -129,36 +130,58 @@ void Document::edit(const QString& label, const Edit& edit) {
 
 void Document::editInBackground(const QString& label, const Edit& edit) {
     constexpr std::chrono::milliseconds kPatience(20);
+    slowEdits_.push_back({label, edit});
+    if (slowEdits_.size() == 1) {
+        startSlowEdit();
+    }
+    job_.settle(kPatience);
+    Q_EMIT stateChanged();
+}
+
+void Document::startSlowEdit() {
     job_.start(
-        label,
-        [snapshot = project_, edit](Progress& /*progress*/) {
+        slowEdits_.front().label,
+        [snapshot = project_, edit = slowEdits_.front().edit](Progress& /*progress*/) {
             Project edited = snapshot;
             edit(edited);
             keepValid(edited);
             return edited;
         },
-        [this, label, edit, revision = revision_](Project edited) {
-            if (revision != revision_) {
-                editInBackground(label, edit);
-                return;
+        [this, revision = revision_](Project edited) {
+            if (revision == revision_) {
+                const QString label = slowEdits_.front().label;
+                slowEdits_.pop_front();
+                edited.setup = project_.setup;
+                edit(label, [&](Project& project) { project = std::move(edited); });
+                Q_EMIT stateChanged();
             }
-            edited.setup = project_.setup;
-            this->edit(label, [&](Project& project) { project = std::move(edited); });
+            if (!slowEdits_.empty()) {
+                startSlowEdit();
+            }
         });
-    job_.settle(kPatience);
+}
+
+void Document::dropSlowEdits() {
+    job_.stop();
+    if (!std::exchange(slowEdits_, {}).empty()) {
+        Q_EMIT stateChanged();
+    }
 }
 
 void Document::replaceMap(const QString& label, Map map) {
+    dropSlowEdits();
     edit(label, [&](Project& project) { project = {.map = std::move(map), .setup = project.setup}; });
 }
 
 void Document::undo() {
-    if (job_.isBusy()) { // The newest edit is the one that has yet to land.
-        job_.stop();
-        return;
+    if (slowEdits_.empty()) {
+        commit();
+        history_.undo();
+    } else if (slowEdits_.size() > 1) { // The newest edit is one that has yet to land.
+        slowEdits_.pop_back();
+    } else {
+        dropSlowEdits();
     }
-    commit();
-    history_.undo();
     Q_EMIT stateChanged();
 }
 

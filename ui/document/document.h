@@ -5,6 +5,8 @@
 
 #include <QUndoStack>
 
+#include <deque>
+
 namespace wayfront {
 
 /// The open project, its undo history and its file. Its map always has two endpoints that one can
@@ -31,6 +33,8 @@ public:
     [[nodiscard]] const Source& source() const { return source_; }
     [[nodiscard]] const QUndoStack& history() const { return history_; }
     [[nodiscard]] bool isModified() const;
+    /// Whether an editInBackground() has yet to land.
+    [[nodiscard]] bool isEditing() const { return !slowEdits_.empty(); }
     /// To suggest for files that are made from it.
     [[nodiscard]] QString baseName() const;
 
@@ -46,7 +50,8 @@ public:
 
     /// One change as an entry of its own.
     void edit(const QString& label, const Edit& edit);
-    /// The same, for an edit that may be slow. It runs on another thread, perhaps more than once.
+    /// The same, for an edit that may be slow. Such edits run in turn on another thread, each
+    /// perhaps more than once.
     void editInBackground(const QString& label, const Edit& edit);
 
     /// One entry that puts another map, with no note or moving obstacles, in this one's place.
@@ -68,6 +73,13 @@ Q_SIGNALS:
 private:
     class Entry;
 
+    struct SlowEdit {
+        QString label;
+        Edit edit;
+    };
+
+    void startSlowEdit();
+    void dropSlowEdits();
     void announceMap();
 
     Project project_;
@@ -77,6 +89,7 @@ private:
     Setup savedSetup_;
     QUndoStack history_;
     int revision_ = 0;
+    std::deque<SlowEdit> slowEdits_; ///< The first is under way.
     Job job_;
 };
 

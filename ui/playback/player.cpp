@@ -110,9 +110,12 @@ void Player::runClock(double seconds) {
     }
 }
 
+bool Player::isBehind() const {
+    return !std::ranges::all_of(films_, [this](const auto& film) { return film->hasReached(target_); });
+}
+
 void Player::moveOneSlice() {
     constexpr int kMostSlice = 32768;
-    const bool isWhole = std::abs(target() - step()) >= slice_;
     QElapsedTimer spent;
     spent.start();
     for (const auto& film : films_) {
@@ -120,7 +123,7 @@ void Player::moveOneSlice() {
     }
     if (spent.elapsed() >= 8) {
         slice_ = std::max(kLeastSlice, slice_ / 2);
-    } else if (isWhole && spent.elapsed() < 3) {
+    } else if (isBehind() && spent.elapsed() < 3) {
         slice_ = std::min(kMostSlice, slice_ * 2);
     }
 }
@@ -129,14 +132,10 @@ void Player::catchUp() {
     if (!growing_) {
         target_ = target();
     }
-    const auto isBehind = [this](const auto& film) {
-        return film->step() != std::min(target_, film->length());
-    };
-    for (const QDeadlineTimer deadline(8, Qt::PreciseTimer);
-         std::ranges::any_of(films_, isBehind) && !deadline.hasExpired();) {
+    for (const QDeadlineTimer deadline(8, Qt::PreciseTimer); isBehind() && !deadline.hasExpired();) {
         moveOneSlice();
     }
-    if (!playing_ && std::ranges::none_of(films_, isBehind)) {
+    if (!playing_ && !isBehind()) {
         timer_.stop();
     } else if (!timer_.isActive()) {
         timer_.start();

@@ -68,6 +68,7 @@ private:
     void onTimer();
     void runClock(double seconds);
     void catchUp();
+    [[nodiscard]] bool isBehind() const;
     void moveOneSlice();
     void reveal(double share);
 

@@ -117,7 +117,7 @@ SearchRunner::Result SearchRunner::work(const Request& request, const Progress& 
         }
     }
     for (const auto& film : result.films) {
-        while (film->step() < std::min(request.step, film->length())) {
+        while (!film->hasReached(request.step)) {
             progress.check();
             film->approach(request.step, kSlice);
         }

@@ -36,7 +36,10 @@ public:
     /// Goes towards `target`, at a cost of no more than `most` steps.
     virtual void approach(int target, int most) { seek(step() + std::clamp(target - step(), -most, most)); }
 
-    /// How much of its result a film shows at its last step, from 0 to 1; at first, all.
+    /// Whether approach() has nothing left to do.
+    [[nodiscard]] virtual bool hasReached(int target) const { return step() == std::min(target, length()); }
+    /// How much of its result a film shows at its last step, from 0 to 1; at first, all. Takes effect
+    /// with the next move.
     virtual void reveal(double /*share*/) {}
 
     /// Null to show the map as it is.

@@ -33,16 +33,16 @@ SearchFilm::SearchFilm(std::shared_ptr<const Run> run)
 }
 
 void SearchFilm::seek(int step) {
-    cursor_.seek(step);
+    approach(step, std::numeric_limits<int>::max());
+}
+
+void SearchFilm::approach(int target, int most) {
+    cursor_.seek(step() + std::clamp(target - step(), -most, most));
     for (const Span span : cursor_.takeChanges()) {
         markCells(span);
     }
-    markPath();
-}
-
-void SearchFilm::reveal(double share) {
-    revealed_ = share;
-    markPath();
+    markPath(most);
+    marks_.settle();
 }
 
 void SearchFilm::markCells(Span span) {
@@ -60,15 +60,19 @@ void SearchFilm::markCells(Span span) {
     }
 }
 
-void SearchFilm::markPath() {
+std::ptrdiff_t SearchFilm::pathWanted() const {
+    const auto points = static_cast<double>(run_->solution().path.size());
+    return isAtEnd() ? static_cast<std::ptrdiff_t>(std::ceil(revealed_ * points)) : 0;
+}
+
+void SearchFilm::markPath(std::ptrdiff_t most) {
     const std::vector<Point>& path = run_->solution().path;
-    const auto shown =
-        isAtEnd() ? static_cast<std::size_t>(std::ceil(revealed_ * static_cast<double>(path.size()))) : 0;
+    const std::ptrdiff_t shown = std::clamp(pathWanted(), pathShown_ - most, pathShown_ + most);
     const auto flag = [&](Point cell) {
         Mark& mark = marks_.edit(cell);
         mark = static_cast<Mark>(shown > pathShown_ ? mark | kPathBit : mark & ~kPathBit);
     };
-    for (std::size_t i = std::min(shown, pathShown_); pathIsIntricate_ && i < std::max(shown, pathShown_);
+    for (std::ptrdiff_t i = std::min(shown, pathShown_); pathIsIntricate_ && i < std::max(shown, pathShown_);
          ++i) {
         if (i > 0 && squaredLength(path[i] - path[i - 1]) > 2) {
             std::ranges::for_each(lineCells(path[i - 1], path[i]), flag);
@@ -77,7 +81,6 @@ void SearchFilm::markPath() {
         }
     }
     pathShown_ = shown;
-    marks_.settle();
 }
 
 MarkPalette SearchFilm::palette(const Theme& theme, const View& view) const {

@@ -19,7 +19,11 @@ public:
     [[nodiscard]] int length() const override { return run_->trace().steps(); }
     [[nodiscard]] int step() const override { return cursor_.step(); }
     void seek(int step) override;
-    void reveal(double share) override;
+    void approach(int target, int most) override;
+    [[nodiscard]] bool hasReached(int target) const override {
+        return Film::hasReached(target) && pathShown_ == pathWanted();
+    }
+    void reveal(double share) override { revealed_ = share; }
     [[nodiscard]] const Pyramid* marks() const override { return &marks_; }
     [[nodiscard]] MarkPalette palette(const Theme& theme, const View& view) const override;
     void paint(QPainter& painter, const View& view, const Theme& theme) const override;
@@ -28,7 +32,9 @@ public:
 
 private:
     void markCells(Span span);
-    void markPath();
+    [[nodiscard]] std::ptrdiff_t pathWanted() const;
+    /// Shows or hides up to `most` more points.
+    void markPath(std::ptrdiff_t most);
     void paintPath(QPainter& painter, const View& view, const Theme& theme) const;
 
     std::shared_ptr<const Run> run_;
@@ -36,7 +42,7 @@ private:
     Pyramid marks_;
     bool pathIsIntricate_; ///< If so, it is drawn as marks until few of its corners are in view.
     double revealed_ = 1;
-    std::size_t pathShown_ = 0; ///< In points.
+    std::ptrdiff_t pathShown_ = 0; ///< In points.
 };
 
 } // namespace wayfront

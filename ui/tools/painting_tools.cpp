@@ -33,9 +33,10 @@ public:
     void begin(Point cell) override { anchor_ = cell; }
 
     void finish(Point cell) override {
-        document_->change(translated(Text::tr("Draw")), [&](Project& project) {
-            paintShape(project, preview(cell).shape, settings_.tile, settings_.erasing);
-        });
+        document_->editInBackground(translated(Text::tr("Draw")),
+                                    [shape = preview(cell).shape, ink = settings_](Project& project) {
+                                        paintShape(project, shape, ink.tile, ink.erasing);
+                                    });
     }
 
     [[nodiscard]] Preview preview(Point cell) const override {

@@ -184,8 +184,9 @@ bool FileFlows::write(const QString& path) {
         return false;
     }
     rememberRecent(path);
-    // A map that was being generated may have arrived in the meantime.
-    const bool isSaved = lost.empty() && project == bench_->document.project();
+    // A generated map or a slow edit may have arrived in the meantime, or be on its way.
+    const bool isSaved =
+        lost.empty() && !bench_->document.isEditing() && project == bench_->document.project();
     if (isSaved) {
         bench_->document.markSaved(path);
     }

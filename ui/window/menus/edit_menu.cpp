@@ -17,8 +17,9 @@ void fillEditMenu(QMenu& menu, Workbench& bench, QWidget& window, FileFlows& fil
         menu,
         {"redo", QObject::tr("&Redo"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, true},
         [&document] { document.redo(); });
-    const auto showHistory = [&history = document.history(), undo, redo] {
-        undo->setEnabled(history.canUndo());
+    const auto showHistory = [&document, undo, redo] {
+        const QUndoStack& history = document.history();
+        undo->setEnabled(history.canUndo() || document.isEditing());
         redo->setEnabled(history.canRedo());
         undo->setText(history.canUndo() ? QObject::tr("&Undo: %1").arg(history.undoText())
                                         : QObject::tr("&Undo"));
@@ -69,20 +70,16 @@ void fillEditMenu(QMenu& menu, Workbench& bench, QWidget& window, FileFlows& fil
                        });
                    }
                });
-    addCommand(
-        menu,
-        {"note", QObject::tr("&Note…"), QObject::tr("A line that is saved with the map and shown above it")},
-        [&document, &window] {
-            bool accepted = false;
-            const QString note = QInputDialog::getMultiLineText(
-                &window, QObject::tr("Note"),
-                QObject::tr("A line that is saved with the map and shown above it"),
-                QString::fromStdString(document.project().note), &accepted);
-            if (accepted) {
-                document.edit(QObject::tr("Note"),
-                              [&](Project& project) { project.note = note.toStdString(); });
-            }
-        });
+    const QString aboutNotes = QObject::tr("A line that is saved with the map and shown above it");
+    addCommand(menu, {"note", QObject::tr("&Note…"), aboutNotes}, [&document, &window, aboutNotes] {
+        bool accepted = false;
+        const QString note =
+            QInputDialog::getMultiLineText(&window, QObject::tr("Note"), aboutNotes,
+                                           QString::fromStdString(document.project().note), &accepted);
+        if (accepted) {
+            document.edit(QObject::tr("Note"), [&](Project& project) { project.note = note.toStdString(); });
+        }
+    });
 }
 
 } // namespace wayfront
