@@ -539,6 +539,10 @@ The Chinese translation was made by a language model.</source>
         <source>Toolbar</source>
         <translation>工具栏</translation>
     </message>
+    <message>
+        <source>On the map</source>
+        <translation>在地图上</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::Canvas</name>
@@ -594,24 +598,24 @@ The Chinese translation was made by a language model.</source>
         <translation>跳到两者分道的那一步</translation>
     </message>
     <message>
-        <source>Copy CSV</source>
-        <translation>复制 CSV</translation>
-    </message>
-    <message>
-        <source>Copy the table for a spreadsheet</source>
-        <translation>复制表格，用于电子表格</translation>
-    </message>
-    <message>
-        <source>Copy Markdown</source>
-        <translation>复制 Markdown</translation>
-    </message>
-    <message>
-        <source>Copy the table for a document</source>
-        <translation>复制表格，用于文档</translation>
-    </message>
-    <message>
         <source>against</source>
         <translation>对比</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>复制表格</translation>
+    </message>
+    <message>
+        <source>As CSV, for a spreadsheet</source>
+        <translation>CSV 格式，用于电子表格</translation>
+    </message>
+    <message>
+        <source>As Markdown, for a document</source>
+        <translation>Markdown 格式，用于文档</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2648,18 @@ Write it anyway? The map will not count as saved.</source>
     <message>
         <source>cannot read it: %1</source>
         <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>Tick the planners, choose the maps and press Run. Every planner gets the same maps, and their times, cells expanded and path costs are charted here.</source>
+        <translation>勾选规划器，选择地图，然后按“运行”。每个规划器都使用相同的地图，它们的时间、扩展格数和路径代价会在此绘成图表。</translation>
+    </message>
+    <message>
+        <source>high potential</source>
+        <translation>高势能</translation>
+    </message>
+    <message>
+        <source>costly</source>
+        <translation>高代价</translation>
     </message>
 </context>
 <context>

@@ -53,9 +53,9 @@ private Q_SLOTS:
         QCOMPARE(specOf(user.bench().document.setup().panes.at(3)), "astar:hybrid:weight=1.5");
         VERIFY_CONTAINS(user.caption(3), "Hybrid");
         QCOMPARE(user.bench().director.searches().runs().front(), firstRun);
-        user.clickButton("Copy CSV");
+        user.choose("copy-csv");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "\nastar:hybrid:weight=1.5,8,8,0,9,");
-        user.clickButton("Copy Markdown");
+        user.choose("copy-markdown");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "| Dijkstra |");
         user.clickButton("Remove this pane");
         QVERIFY(!user.canvas(3).isVisible());

@@ -97,11 +97,18 @@ QChart* chartOf(std::span<const ExperimentRow> rows, const ChartedFigure& figure
 
 ExperimentCharts::ExperimentCharts() {
     (new QHBoxLayout(this))->setContentsMargins({});
+    QLabel* invitation = plainLabel(
+        translated(Text::tr("Tick the planners, choose the maps and press Run. Every planner gets the same "
+                            "maps, and their times, cells expanded and path costs are charted here.")));
+    invitation->setAlignment(Qt::AlignCenter);
+    invitation->setMargin(60);
+    invitation->setForegroundRole(QPalette::PlaceholderText);
+    layout()->addWidget(invitation);
     setMinimumHeight(260);
 }
 
 void ExperimentCharts::setRows(std::span<const ExperimentRow> rows, const Text& sizeLabel) {
-    qDeleteAll(findChildren<QChartView*>());
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     for (const ChartedFigure& figure :
          {ChartedFigure{Text::tr("Time (µs)"), &ExperimentRow::nanoseconds, 1e-3},
           {Text::tr("Cells expanded"), &ExperimentRow::expanded, 1},

@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QMenu>
 
 namespace wayfront {
 
@@ -21,8 +22,20 @@ ComparisonPanel::ComparisonPanel(Workbench& bench)
       difference_(textButton(tr("Difference"), tr("Show which cells only one of the two expanded"))),
       firstDifference_(textButton(tr("First difference"), tr("Go to the step at which the two part"))),
       findingDifference_(bench.activity) {
-    QToolButton* csv = textButton(tr("Copy CSV"), tr("Copy the table for a spreadsheet"));
-    QToolButton* markdown = textButton(tr("Copy Markdown"), tr("Copy the table for a document"));
+    QToolButton* copy = textButton(tr("Copy"), tr("Copy the table"));
+    copy->setMenu(new QMenu(copy));
+    copy->setPopupMode(QToolButton::InstantPopup);
+    const auto addCopy = [copy](const char* name, const QString& text,
+                                const std::function<std::string()>& spell) {
+        copy->menu()
+            ->addAction(text, copy,
+                        [spell] { QGuiApplication::clipboard()->setText(QString::fromStdString(spell())); })
+            ->setObjectName(name);
+    };
+    addCopy("copy-csv", tr("As CSV, for a spreadsheet"),
+            [this] { return toCsv(comparisonData(standings())); });
+    addCopy("copy-markdown", tr("As Markdown, for a document"),
+            [this] { return toMarkdown(comparisonReport(standings(), translatePattern)); });
     auto* row = new QHBoxLayout;
     for (QWidget* widget :
          std::initializer_list<QWidget*>{new QLabel(tr("Baseline")), baseline_, new QLabel(tr("against")),
@@ -30,8 +43,7 @@ ComparisonPanel::ComparisonPanel(Workbench& bench)
         row->addWidget(widget);
     }
     row->addStretch();
-    row->addWidget(csv);
-    row->addWidget(markdown);
+    row->addWidget(copy);
     row->setContentsMargins(8, 0, 8, 0);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 4, 0, 0);
@@ -43,18 +55,14 @@ ComparisonPanel::ComparisonPanel(Workbench& bench)
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     difference_->setCheckable(true);
 
-    for (const QComboBox* combo : {baseline_, other_}) {
+    for (QComboBox* combo : {baseline_, other_}) {
+        combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        combo->setMinimumWidth(fontMetrics().height() * 5);
         connect(combo, &QComboBox::activated, this, &ComparisonPanel::chooseDifference);
     }
     connect(difference_, &QToolButton::clicked, this, &ComparisonPanel::chooseDifference);
     connect(firstDifference_, &QToolButton::clicked, this, &ComparisonPanel::goToFirstDifference);
-    connect(csv, &QToolButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(QString::fromStdString(toCsv(comparisonData(standings()))));
-    });
-    connect(markdown, &QToolButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(
-            QString::fromStdString(toMarkdown(comparisonReport(standings(), translatePattern))));
-    });
+
     connect(&bench.document, &Document::setupChanged, this, &ComparisonPanel::showPanes);
     connect(&bench.director.searches(), &SearchRunner::runsChanged, this, &ComparisonPanel::showTable);
     connect(&bench.director.searches(), &SearchRunner::runsChanged, &findingDifference_, &Job::stop);
@@ -98,7 +106,7 @@ void ComparisonPanel::showTable() {
         largest[measure] = std::max(largest[measure], value);
         const double base = baseline != rows.end() ? baseline->figures[measure].value_or(0) : 0;
         if (base > 0 && value != base) {
-            report[row + 1][measure + 1] += "  ×" + formatNumber(value / base);
+            report[row + 1][measure + 1] += "  ×" + formatNumber(value / base, value < 10 * base ? 2 : 0);
         }
     });
     table_->setTable(report);

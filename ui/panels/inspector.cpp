@@ -7,6 +7,7 @@
 
 #include <QHeaderView>
 #include <QListWidget>
+#include <QScrollArea>
 
 namespace wayfront {
 
@@ -22,8 +23,15 @@ Inspector::Inspector(Workbench& bench)
     column->setSpacing(0);
     explanation_->setObjectName("explanation");
     explanation_->setAlignment(Qt::AlignTop);
-    explanation_->setFixedHeight(8 * fontMetrics().lineSpacing());
-    column->addWidget(explanation_);
+    // A fixed height keeps the rest from jumping about at each step.
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(explanation_);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFixedHeight(9 * fontMetrics().lineSpacing());
+    column->addWidget(scroll);
     for (int line = 0; line <= static_cast<int>(CodeLine::Fail); ++line) {
         QLabel* label = code_.emplace_back(new QLabel);
         label->setObjectName("code");
@@ -98,7 +106,7 @@ void Inspector::showExplanation(const Run& run, int step) {
         sentences << translated(sentence);
     }
     explanation_->setText(sentences.join(' '));
-    explanation_->setToolTip(plainToolTip(explanation_->text()));
+
     const std::vector<Text> code = pseudocodeOf(run.algorithm());
     for (std::size_t index = 0; index < code_.size(); ++index) {
         const auto line = static_cast<CodeLine>(index);
@@ -129,6 +137,8 @@ void Inspector::showOpenList(const Run& run, int step) {
     for (auto& row : table) {
         row.resize(columns);
     }
+    openList_->setColumnCount(static_cast<int>(columns));
+    openList_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed); // Fitted to the positions.
     openList_->setTable(table);
 }
 

@@ -72,7 +72,7 @@ void PlayBar::showClock() {
     timeline_->setEnabled(length > 0);
     const bool ticks = dynamic_cast<const DriveFilm*>(player_->films().front().get()) != nullptr;
     const QString pattern = ticks ? tr("tick %1 of %2") : tr("step %1 of %2");
-    position_->setText(pattern.arg(player_->step()).arg(length));
+    position_->setText(length > 0 ? pattern.arg(player_->step()).arg(length) : QString());
     position_->setFixedWidth(
         fontMetrics().horizontalAdvance(pattern.arg(std::max(length, 999)).arg(std::max(length, 999))) + 16);
 

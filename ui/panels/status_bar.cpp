@@ -14,7 +14,7 @@ class LegendStrip final : public QWidget {
 public:
     explicit LegendStrip(const Workbench& bench) : bench_(&bench) {
         connect(&bench.player, &Player::filmsChanged, this, &LegendStrip::follow);
-        connect(&bench.document, &Document::mapChanged, this, &LegendStrip::follow);
+        connect(&bench.shown, &ShownGround::changed, this, &LegendStrip::follow);
         follow();
     }
 
@@ -30,7 +30,8 @@ protected:
 
 private:
     void follow() {
-        legend_ = legendOf(bench_->document.project(), bench_->player.films(), bench_->theme);
+        legend_ = legendOf(bench_->document.project(), bench_->shown.ground(), bench_->player.films(),
+                           bench_->theme);
         updateGeometry();
         update();
     }
@@ -56,6 +57,7 @@ StatusBar::StatusBar(Workbench& bench)
     setSizeGripEnabled(false);
     result_->setObjectName("result");
     result_->setContentsMargins(8, 2, 8, 2);
+    result_->setMinimumWidth(fontMetrics().height() * 18); // A long legend gives way first.
     cell_->setObjectName("cell");
     QToolButton* cancel = textButton(tr("Cancel"), tr("Stop the work that is under way"));
     cancel->setMaximumHeight(fontMetrics().height() + 4);

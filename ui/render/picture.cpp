@@ -17,7 +17,7 @@ public:
     Sheet(const Picture& picture, double room, double largestCell)
         : picture_(&picture),
           ground_(picture.shown),
-          legend_(legendOf(picture.project, picture.films, picture.theme)) {
+          legend_(legendOf(picture.project, ground_, picture.films, picture.theme)) {
         constexpr double kLeastPaneWidth = 420;
         font_.setPixelSize(13);
         const Size size = picture.shown.size();

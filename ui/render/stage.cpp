@@ -75,10 +75,13 @@ void paintStage(QPainter& painter, const View& view, const Stage& stage) {
     painter.restore();
 }
 
-Legend legendOf(const Project& project, const Films& films, const Theme& theme) {
+Legend legendOf(const Project& project, const Ground& ground, const Films& films, const Theme& theme) {
     Legend legend{{Symbol::Start, {}, Text::tr("start")},
                   {Symbol::Goal, {}, Text::tr("goal")},
                   {Symbol::Square, theme.wall, Text::tr("wall")}};
+    if (ground.hasTerrain()) {
+        legend.push_back({Symbol::Square, theme.colourOf(kMaxCost), Text::tr("costly")});
+    }
     if (project.map.frame) {
         legend.push_back({Symbol::Square, theme.unknown, Text::tr("unknown")});
     }

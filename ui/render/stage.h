@@ -24,7 +24,7 @@ void paintCells(QPainter& painter, const View& view, const Stage& stage);
 void paintStage(QPainter& painter, const View& view, const Stage& stage);
 
 /// The entries of all the films, each once, after those of the map.
-Legend legendOf(const Project& project, const Films& films, const Theme& theme);
+Legend legendOf(const Project& project, const Ground& ground, const Films& films, const Theme& theme);
 
 /// In a row from the left of `area`, as far as it fits.
 void paintLegend(QPainter& painter, const QRectF& area, const Legend& legend, const Theme& theme);

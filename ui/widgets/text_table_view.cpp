@@ -1,6 +1,7 @@
 #include "ui/widgets/text_table_view.h"
 
 #include "ui/render/theme.h"
+#include "ui/widgets/controls.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -55,8 +56,13 @@ void TextTableView::setTable(const TextTable& table) {
             setItem(row, column, cell(row + 1));
         }
     }
+    for (int row = 0; row < rowCount() && horizontalHeader()->stretchLastSection(); ++row) {
+        QTableWidgetItem* last =
+            item(row, columnCount() - 1); // It gets the room that is left, which may be too little.
+        last->setToolTip(plainToolTip(last->text()));
+    }
     for (int column = 0;
-         column + 1 < columnCount() && horizontalHeader()->sectionResizeMode(0) != QHeaderView::Stretch;
+         column + 1 < columnCount() && horizontalHeader()->sectionResizeMode(column) != QHeaderView::Stretch;
          ++column) {
         resizeColumnToContents(column);
         setColumnWidth(column, columnWidth(column) + 10);

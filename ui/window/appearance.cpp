@@ -18,7 +18,7 @@ QPalette paletteFor(const Theme& theme, bool dark) {
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, theme.ink);
-        palette.setColor(QPalette::Disabled, role, mixed(window, theme.ink, 0.4));
+        palette.setColor(QPalette::Disabled, role, mixed(window, theme.ink, dark ? 0.52 : 0.42));
     }
     palette.setColor(QPalette::PlaceholderText, quiet);
     palette.setColor(QPalette::Base, QColor(dark ? 0x373D49 : 0xFFFFFF));
@@ -27,6 +27,9 @@ QPalette paletteFor(const Theme& theme, bool dark) {
     palette.setColor(QPalette::Highlight, theme.path);
     palette.setColor(QPalette::HighlightedText, theme.casing);
     palette.setColor(QPalette::Link, theme.path);
+    if (dark) { // Disabled text is etched in this colour, which would blur it.
+        palette.setColor(QPalette::Disabled, QPalette::Light, window);
+    }
     return palette;
 }
 

@@ -7,6 +7,11 @@
 
 namespace wayfront {
 
+QString plainName(const QAction& action) {
+    // Chinese gives a mnemonic in brackets.
+    return action.iconText().remove(QRegularExpression("\\([A-Z]\\)|…"));
+}
+
 QAction* addCommand(QMenu& menu, const Command& command, const std::function<void()>& act) {
     QAction* action = menu.addAction(command.text);
     action->setObjectName(command.name);
@@ -14,8 +19,7 @@ QAction* addCommand(QMenu& menu, const Command& command, const std::function<voi
     if (command.hasIcon) {
         action->setIcon(iconNamed(command.name));
     }
-    // Chinese gives a mnemonic in brackets, which has no place on a button.
-    action->setIconText(action->iconText().remove(QRegularExpression("\\([A-Z]\\)|…")));
+    action->setIconText(plainName(*action));
     const QString tip = command.tip.isEmpty() ? action->iconText() : command.tip;
     action->setToolTip(command.keys.isEmpty()
                            ? tip

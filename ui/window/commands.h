@@ -22,6 +22,9 @@ struct Command {
     bool hasIcon = false; ///< Whose id is the name.
 };
 
+/// Its text, without a mnemonic or an ellipsis.
+QString plainName(const QAction& action);
+
 QAction* addCommand(QMenu& menu, const Command& command, const std::function<void()>& act);
 
 /// One of a group, of which exactly one is ticked.

@@ -4,17 +4,18 @@
 #include <QDialog>
 #include <QMainWindow>
 #include <QMessageBox>
+#include <QScreen>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
 namespace wayfront {
 namespace {
 
-void showPage(QWidget& window, const QString& title, const QString& html) {
+void showPage(QWidget& window, const QString& title, const QString& html, QSize size) {
     auto* dialog = new QDialog(&window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
-    dialog->resize(640, 620);
+    dialog->resize(size.boundedTo(window.screen()->availableSize()));
     auto* page = new QTextBrowser;
     page->setAccessibleName(title);
     page->document()->setDocumentMargin(14);
@@ -51,8 +52,22 @@ QString guidePage() {
     return html;
 }
 
+using KeyRows = std::vector<std::pair<QString, QString>>;
+
+QString keyTable(const QString& heading, const KeyRows& rows) {
+    QString html =
+        "<tr><td colspan=2 style='padding-top: 8px'><h3>" + heading.toHtmlEscaped() + "</h3></td></tr>";
+    for (const auto& [keys, effect] : rows) {
+        html += "<tr><td style='white-space: nowrap; padding-right: 10px'><b>" + keys.toHtmlEscaped() +
+                "</b></td><td>" + effect.toHtmlEscaped() + "</td></tr>";
+    }
+    return html;
+}
+
+/// The map's own keys and then each menu's, flowing through three columns.
 QString shortcutPage(const QMainWindow& window) {
-    std::vector<std::pair<QString, QString>> rows{
+    constexpr std::size_t kRowsInAColumn = 24;
+    const KeyRows onTheMap{
         {QObject::tr("Left drag"), QObject::tr("Use the tool, or move the start or goal")},
         {QObject::tr("Right drag"), QObject::tr("Erase")},
         {QObject::tr("Middle click"), QObject::tr("Toggle one wall")},
@@ -63,28 +78,36 @@ QString shortcutPage(const QMainWindow& window) {
         {"Enter, Delete", QObject::tr("Use the tool, or erase, at the cell cursor")},
         {"1 … 9", QObject::tr("Paint terrain of that cost")},
     };
-    for (const QMenu* menu : window.menuWidget()->findChildren<QMenu*>()) {
-        for (const QAction* action : menu->actions()) {
+    QStringList columns{keyTable(QObject::tr("On the map"), onTheMap)};
+    std::size_t filled = 2 * onTheMap.size(); // These rows wrap.
+    for (const QAction* menu : window.menuWidget()->actions()) {
+        KeyRows rows;
+        for (const QAction* action : menu->menu()->actions()) {
             if (!action->shortcut().isEmpty()) {
-                rows.emplace_back(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+                rows.emplace_back(action->shortcut().toString(QKeySequence::NativeText), plainName(*action));
             }
         }
+        if (filled + rows.size() > kRowsInAColumn) {
+            columns.emplace_back();
+            filled = 0;
+        }
+        if (!rows.empty()) {
+            columns.back() += keyTable(plainName(*menu), rows);
+            filled += rows.size();
+        }
     }
-    QString html = "<table cellspacing=5>";
-    for (const auto& [keys, effect] : rows) {
-        html += "<tr><td><b>" + keys.toHtmlEscaped() + "</b>&nbsp;&nbsp;</td><td>" + effect.toHtmlEscaped() +
-                "</td></tr>";
-    }
-    return html + "</table>";
+    const QString openColumn = "<td width=33%><table cellspacing=3>";
+    return "<table width=100% cellspacing=8><tr>" + openColumn + columns.join("</table></td>" + openColumn) +
+           "</table></td></tr></table>";
 }
 
 } // namespace
 
 void fillHelpMenu(QMenu& menu, QMainWindow& window) {
     addCommand(menu, {"guide", QObject::tr("&Guide"), {}, {Qt::Key_F1}},
-               [&window] { showPage(window, QObject::tr("Guide"), guidePage()); });
+               [&window] { showPage(window, QObject::tr("Guide"), guidePage(), {640, 540}); });
     addCommand(menu, {"shortcuts", QObject::tr("&Shortcuts"), {}, {Qt::CTRL | Qt::Key_Slash}},
-               [&window] { showPage(window, QObject::tr("Shortcuts"), shortcutPage(window)); });
+               [&window] { showPage(window, QObject::tr("Shortcuts"), shortcutPage(window), {1040, 660}); });
     addCommand(menu, {"about", QObject::tr("&About Wayfront")}, [&window] {
         QMessageBox::about(
             &window, "Wayfront",
