@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QTableWidget>
@@ -70,6 +71,8 @@ private Q_SLOTS:
         QCOMPARE(user.colourAt({7, 7}), user.bench().theme.closedLate);
         user.clickButton("First difference");
         QCOMPARE(user.bench().player.step(), 3);
+        user.choose("example-greedy-trap");
+        QVERIFY(user.canvas(1).isVisible() && !user.find<QCheckBox>("Difference").isChecked());
     }
 
     void anExperimentFillsItsTableExportsAndOpensAMap() {

@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table_view.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -19,7 +20,8 @@ ComparisonPanel::ComparisonPanel(Workbench& bench)
                           tr("The pane that ratios and differences are measured from"))),
       other_(described(new QComboBox, tr("Other pane"),
                        tr("The pane whose difference from the baseline is shown"))),
-      difference_(textButton(tr("Difference"), tr("Show which cells only one of the two expanded"))),
+      difference_(described(new QCheckBox(tr("Difference")), tr("Difference"),
+                            tr("Show which cells only one of the two expanded"))),
       firstDifference_(textButton(tr("First difference"), tr("Go to the step at which the two part"))),
       findingDifference_(bench.activity) {
     QToolButton* copy = textButton(tr("Copy"), tr("Copy the table"));
@@ -53,14 +55,13 @@ ComparisonPanel::ComparisonPanel(Workbench& bench)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    difference_->setCheckable(true);
 
     for (QComboBox* combo : {baseline_, other_}) {
         combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         combo->setMinimumWidth(fontMetrics().height() * 5);
         connect(combo, &QComboBox::activated, this, &ComparisonPanel::chooseDifference);
     }
-    connect(difference_, &QToolButton::clicked, this, &ComparisonPanel::chooseDifference);
+    connect(difference_, &QCheckBox::clicked, this, &ComparisonPanel::chooseDifference);
     connect(firstDifference_, &QToolButton::clicked, this, &ComparisonPanel::goToFirstDifference);
 
     connect(&bench.document, &Document::setupChanged, this, &ComparisonPanel::showPanes);

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QToolButton;
 
@@ -34,7 +35,7 @@ private:
     TextTableView* table_;
     QComboBox* baseline_;
     QComboBox* other_;
-    QToolButton* difference_;
+    QCheckBox* difference_;
     QToolButton* firstDifference_;
     Job findingDifference_;
 };

@@ -126,13 +126,16 @@ void Inspector::showOpenList(const Run& run, int step) {
     const bool hasOwnKey = hasEstimate && run.algorithm().priority != Priority::H;
     const std::size_t columns =
         2 + static_cast<std::size_t>(hasEstimate) + static_cast<std::size_t>(hasOwnKey);
+    const auto spell = [](double value) {
+        return formatNumber(value, static_cast<int>(value < 100) + static_cast<int>(value < 1000));
+    };
     TextTable table{{"x,y", "g", "h", key.str(translatePattern)}};
     openCells_.clear();
     for (const Opening* route : step <= run.history().lastStep() ? run.history().openList(step, kMostListed)
                                                                  : std::vector<const Opening*>()) {
         const Scores scores = run.scoresOf(*route);
-        table.push_back({toString(openCells_.emplace_back(run.layout().point(route->cell))),
-                         formatNumber(scores.g), formatNumber(scores.h), formatNumber(scores.key)});
+        table.push_back({toString(openCells_.emplace_back(run.layout().point(route->cell))), spell(scores.g),
+                         spell(scores.h), spell(scores.key)});
     }
     for (auto& row : table) {
         row.resize(columns);

@@ -12,6 +12,7 @@ constexpr std::chrono::milliseconds kQuickSolve(30);
 SearchRunner::SearchRunner(Activity& activity, const Document& document, Player& player)
     : activity_(&activity), document_(&document), player_(&player), job_(activity) {
     connect(&job_, &Job::abandoned, this, &SearchRunner::abandoned);
+    connect(&document, &Document::replaced, this, [this] { difference_.reset(); });
 }
 
 void SearchRunner::start(bool playing, int step) {

@@ -29,7 +29,7 @@ void DifferenceFilm::seek(int step) {
 
 MarkPalette DifferenceFilm::palette(const Theme& theme, const View& /*view*/) const {
     return {{},
-            {mixed(theme.floor, theme.wall, 0.16)},
+            {mixed(theme.floor, theme.wall, 0.26)},
             {theme.closedLate, true},
             {mixed(theme.floor, theme.path, 0.65), true}};
 }
