@@ -930,10 +930,6 @@ Write it anyway? The map will not count as saved.</source>
         <translation>格子大小</translation>
     </message>
     <message>
-        <source> pixels</source>
-        <translation> 像素</translation>
-    </message>
-    <message>
         <source>How many pixels across make one cell</source>
         <translation>一个格子的边长是多少像素</translation>
     </message>
@@ -956,6 +952,10 @@ Write it anyway? The map will not count as saved.</source>
     <message>
         <source>%1 columns × %2 rows</source>
         <translation>%1 列 × %2 行</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
     </message>
 </context>
 <context>

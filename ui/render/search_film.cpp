@@ -104,8 +104,11 @@ MarkPalette SearchFilm::palette(const Theme& theme, const View& view) const {
 
 void SearchFilm::paintPath(QPainter& painter, const View& view, const Theme& theme) const {
     if (!pathIsIntricate_ || view.cellSize >= kPathAsLineFrom) {
+        // Under numbers, it is paler so that they can be read.
+        const bool isPale = view.cellSize >= kScoresFrom;
         paintPolyline(painter, view, std::span(run_->solution().path).first(pathShown_),
-                      {theme.path, 0.28, theme.casing});
+                      isPale ? Stroke{mixed(theme.floor, theme.path, 0.45), 0.4}
+                             : Stroke{theme.path, 0.28, theme.casing});
     }
     if (const std::optional<Point> closest = run_->closest()) {
         painter.setPen(QPen(theme.goal, 2, Qt::DotLine));

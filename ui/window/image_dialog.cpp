@@ -28,9 +28,8 @@ ImageDialog::ImageDialog(QWidget* parent, const QImage& image)
     threshold->setRange(1, 255);
     threshold->setValue(options_.threshold);
     options_.cellSize = (longerSide + kMaxSide - 1) / kMaxSide;
-    auto* cellSize =
-        addField(*form, tr("Cell size"), spinBox(options_.cellSize, kMaxCellPixels, tr(" pixels")),
-                 tr("How many pixels across make one cell"));
+    auto* cellSize = addField(*form, tr("Cell size"), spinBox(options_.cellSize, kMaxCellPixels, tr(" px")),
+                              tr("How many pixels across make one cell"));
     auto* invert = described(new QCheckBox(tr("Light is wall")), tr("Invert"),
                              tr("Swap walls and free cells. Transparent pixels stay free."));
     form->addRow(tr("Invert"), invert);
