@@ -38,10 +38,15 @@ constexpr Direction opposite(Direction direction) {
     return direction ^ 2U;
 }
 
+constexpr int signOf(int value) {
+    return static_cast<int>(value > 0) - static_cast<int>(value < 0);
+}
+
+inline constexpr std::array<Direction, 9> kDirectionBySigns{6, 3, 7, 2, 0, 0, 5, 1, 4};
+
 /// The direction whose step has the signs of `offset`, which is not zero.
 constexpr Direction directionOf(Point offset) {
-    constexpr std::array<Direction, 9> kBySigns{6, 3, 7, 2, 0, 0, 5, 1, 4};
-    return kBySigns[(std::clamp(offset.y, -1, 1) * 3) + std::clamp(offset.x, -1, 1) + 4];
+    return kDirectionBySigns[(signOf(offset.y) * 3) + signOf(offset.x) + 4];
 }
 
 /// A set of directions, one bit each.

@@ -85,11 +85,15 @@ private:
 
     [[nodiscard]] bool canSweep(Cell from, Point leg) const {
         const Direction direction = directionOf(leg);
-        int swept = 0;
-        for (Jump hop = 1; hop > 0 && swept < stepsIn(leg); swept += std::abs(hop)) {
-            hop = jumper_.sweep(layout_.step(from, direction, swept), direction);
+        for (int left = stepsIn(leg); left > 0;) {
+            const Jump hop = jumper_.sweep(from, direction);
+            if (hop <= 0) {
+                return left <= -hop;
+            }
+            from = layout_.step(from, direction, hop);
+            left -= hop;
         }
-        return swept >= stepsIn(leg);
+        return true;
     }
 
     Heuristic heuristic_;

@@ -13,15 +13,18 @@ struct Legs {
     Point run;
 };
 
-constexpr int stepsIn(Point leg) {
-    return std::max(std::max(leg.x, -leg.x), std::max(leg.y, -leg.y));
+// These are in the search loop, where std::max() and std::clamp() of temporaries go through memory.
+
+inline int stepsIn(Point leg) {
+    return std::abs(leg.x) | std::abs(leg.y); // Its sides are equal, or one is zero.
 }
 
 inline Legs legsOf(Point offset, Moves moves) {
-    const int shorter = std::min(std::abs(offset.x), std::abs(offset.y));
-    const Point sweep = moves == Moves::Four ? Point{0, offset.y}
-                                             : Point{std::clamp(offset.x, -shorter, shorter),
-                                                     std::clamp(offset.y, -shorter, shorter)};
+    const int columns = std::abs(offset.x);
+    const int rows = std::abs(offset.y);
+    const int shorter = std::min(columns, rows);
+    const auto along = [shorter](int side) { return side < 0 ? -shorter : shorter; };
+    const Point sweep = moves == Moves::Four ? Point{0, offset.y} : Point{along(offset.x), along(offset.y)};
     return {sweep, offset - sweep};
 }
 

@@ -27,9 +27,9 @@ public:
 
 private:
     static int zoneOf(Point offset) {
-        const auto sign = [](int value) { return static_cast<int>(value > 0) - static_cast<int>(value < 0); };
+
         const int lean = std::min(std::max(std::abs(offset.x) - std::abs(offset.y), -2), 2);
-        return (lean * 9) + (sign(offset.y) * 3) + sign(offset.x) + 22;
+        return (lean * 9) + (signOf(offset.y) * 3) + signOf(offset.x) + 22;
     }
 
     std::array<Rises, 45> zones_{};

@@ -15,6 +15,19 @@ std::uint8_t packWalls(const Tile* costs, std::ptrdiff_t stride, int count) {
 
 } // namespace
 
+WallBits::Plane WallBits::stopsIn(const Plane& walls, int lineBytes) {
+    Plane stops = walls;
+    const std::uint8_t* in = walls.data();
+    std::uint8_t* out = stops.data();
+    const auto opening = [in](std::ptrdiff_t byte) {
+        return ~in[byte] & ((in[byte] << 1) | (byte > 0 ? in[byte - 1] >> 7 : 1));
+    };
+    for (std::ptrdiff_t byte = lineBytes, end = std::ssize(walls) - lineBytes; byte < end; ++byte) {
+        out[byte] |= opening(byte - lineBytes) | opening(byte + lineBytes);
+    }
+    return stops;
+}
+
 WallBits::WallBits(const SearchSpace& space) {
     const Layout& layout = space.layout();
     const auto [width, height] = layout.size();
@@ -30,10 +43,8 @@ WallBits::WallBits(const SearchSpace& space) {
         const int lineBits = lineBytes * 8;
         const int perColumn = horizontal ? step.x : lineBits;
         const int perRow = horizontal ? lineBits : step.y;
-        std::vector<std::uint8_t>& plane = planes_[direction];
+        Plane& plane = walls_[direction];
         plane.assign((static_cast<std::size_t>(lineBytes) * (lines + 2)) + sizeof(std::uint64_t), 0xFF);
-        runners_[direction] = {plane.data(), lineBytes, lineBits - (first.x * perColumn) - (first.y * perRow),
-                               perColumn, perRow};
 
         const std::ptrdiff_t along = layout.offset(direction);
         const std::ptrdiff_t across = layout.offset(horizontal ? kSouth : kEast);
@@ -51,6 +62,9 @@ WallBits::WallBits(const SearchSpace& space) {
                 }
             }
         }
+        stops_[direction] = stopsIn(plane, lineBytes);
+        runners_[direction] = {plane.data(), stops_[direction].data(),
+                               lineBits + 1 - (first.x * perColumn) - (first.y * perRow), perColumn, perRow};
     }
 }
 

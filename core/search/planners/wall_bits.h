@@ -9,7 +9,7 @@ namespace wayfront {
 /// How a straight run ends: n > 0 is a jump point n cells on; otherwise a wall follows −n free cells.
 using Jump = int;
 
-/// The map at one bit a cell, once for each straight direction and turned so that the direction
+/// The map at two bits a cell, once for each straight direction and turned so that the direction
 /// runs up the bits. A run is then scanned a machine word at a time.
 class WallBits {
 public:
@@ -17,29 +17,24 @@ public:
 
     /// Scans runs in one direction. Small enough to keep in registers through a sweep.
     struct Runner {
-        const std::uint8_t* bits; ///< Set where blocked.
-        std::ptrdiff_t lineBytes;
-        int origin; ///< The bit of cell 0,0.
+        const std::uint8_t* walls;
+        const std::uint8_t* stops; ///< Walls, and cells with a free side cell that the cell before lacks.
+        int origin;                ///< The bit of the cell after 0,0.
         int perColumn;
         int perRow;
 
-        /// A run stops at a cell with a free side cell that the cell before it lacks. `from` is free.
+        /// `from` is free.
         Jump operator()(Cell /*cell*/, Point from) const {
             const auto first = static_cast<unsigned>(origin + (from.x * perColumn) + (from.y * perRow));
-            const std::uint8_t* bytes = bits + (first / 8);
-            int covered = -static_cast<int>(first % 8);
-            for (std::uint64_t unseen = ~std::uint64_t{1} << (first % 8);;
-                 unseen = ~std::uint64_t{0xFF}, bytes += 7, covered += 56) {
-                const std::uint64_t ahead = load(bytes);
-                const std::uint64_t oneSide = load(bytes - lineBytes);
-                const std::uint64_t otherSide = load(bytes + lineBytes);
-                const std::uint64_t stops =
-                    (ahead | (~oneSide & (oneSide << 1)) | (~otherSide & (otherSide << 1))) & unseen;
-                if (stops != 0) {
-                    const int bit = std::countr_zero(stops);
-                    return ((ahead >> bit) & 1U) != 0 ? 1 - covered - bit : covered + bit;
-                }
+            std::size_t byte = first / 8;
+            std::uint64_t ahead = load(stops + byte) & (~std::uint64_t{0} << (first % 8));
+            while (ahead == 0) {
+                byte += sizeof ahead;
+                ahead = load(stops + byte);
             }
+            // Being unsigned, it lets a caller that wants only jump points skip counting up to a wall.
+            const auto free = static_cast<std::uint16_t>((byte * 8) - first + std::countr_zero(ahead));
+            return (ahead & (0 - ahead) & load(walls + byte)) != 0 ? -free : free + 1;
         }
     };
 
@@ -55,7 +50,12 @@ private:
         return word;
     }
 
-    std::array<std::vector<std::uint8_t>, kStraightDirections> planes_;
+    using Plane = std::vector<std::uint8_t>;
+
+    static Plane stopsIn(const Plane& walls, int lineBytes);
+
+    std::array<Plane, kStraightDirections> walls_;
+    std::array<Plane, kStraightDirections> stops_;
     std::array<Runner, kStraightDirections> runners_{};
 };
 
