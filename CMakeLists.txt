@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(Wayfront VERSION 1.0.0 DESCRIPTION "Grid pathfinding to paint, step through and compare" LANGUAGES CXX)
+project(Wayfront VERSION 1.1.0 DESCRIPTION "Grid pathfinding to paint, step through and compare" LANGUAGES CXX)
 
 option(WAYFRONT_BUILD_APPS "Build the window and the command line, which need Qt" ON)
 option(WAYFRONT_BUILD_TESTS "Build the tests and benchmarks" OFF)

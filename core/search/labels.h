@@ -74,8 +74,6 @@ public:
 
     /// The label of a cell with g = 0.
     [[nodiscard]] Label origin() const { return origin_; }
-    /// A label that beats just those that this search has not written.
-    [[nodiscard]] Label unreached() const { return unreached_; }
 
     [[nodiscard]] bool isReached(Label label) const { return !unreached_.beats(label); }
     [[nodiscard]] bool isClosed(Label label) const { return isReached(label) && label.isClosed(); }
@@ -113,7 +111,7 @@ private:
     ZeroedArray<Label> labels_;
     ZeroedArray<std::uint32_t> extras_;
     Label origin_{0};
-    Label unreached_{0};
+    Label unreached_{0}; ///< Beats just the labels that this search has not written.
 };
 
 } // namespace wayfront

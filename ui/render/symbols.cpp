@@ -82,9 +82,9 @@ void paintSymbol(QPainter& painter, const View& view, Point cell, Symbol symbol,
     }
 }
 
-void paintOutline(QPainter& painter, const View& view, Point cell, const QColor& colour, Qt::PenStyle style) {
+void paintOutline(QPainter& painter, const View& view, Point cell, const QColor& colour) {
     const double grow = std::max(-1.0, (7 - view.cellSize) / 2);
-    painter.setPen(QPen(colour, 2, style));
+    painter.setPen(QPen(colour, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(view.rectOf(cell).adjusted(-grow, -grow, grow, grow), 2, 2);
 }

@@ -19,8 +19,7 @@ void paintSymbol(QPainter& painter, const QRectF& box, Symbol symbol, const Them
 /// On a cell, and never too small to see.
 void paintSymbol(QPainter& painter, const View& view, Point cell, Symbol symbol, const Theme& theme);
 
-void paintOutline(QPainter& painter, const View& view, Point cell, const QColor& colour,
-                  Qt::PenStyle style = Qt::SolidLine);
+void paintOutline(QPainter& painter, const View& view, Point cell, const QColor& colour);
 
 /// A small arrow from `from`, `length` long.
 void paintArrow(QPainter& painter, QPointF from, QPointF direction, double length);
