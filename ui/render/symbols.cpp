@@ -5,14 +5,20 @@
 namespace wayfront {
 namespace {
 
-/// The visible stretches, with straight runs joined and detail below a pixel left out.
+/// The visible stretches, with straight runs joined and detail of a pixel or two left out.
 QList<QLineF> visibleLines(const View& view, std::span<const Point> points) {
     constexpr std::size_t kFewPoints = 4000;
     const Rect visible = view.visibleCells().grown(1);
     const std::size_t stride = points.size() < kFewPoints ? 1 : std::max(1, qFloor(2 / view.cellSize));
+    const double leastSquared = stride > 1 ? std::pow(3 / view.cellSize, 2) : 0;
     QList<QLineF> lines;
     for (std::size_t from = 0; from + 1 < points.size();) {
         std::size_t to = std::min(from + stride, points.size() - 1);
+        // A winding line may take many strides to get anywhere.
+        while (to + stride < points.size() &&
+               static_cast<double>(squaredLength(points[to] - points[from])) < leastSquared) {
+            to += stride;
+        }
         if (!Rect::spanning(points[from], points[to]).clippedTo(visible).empty()) {
             while (to + 1 < points.size() && isStraight(points[from], points[to], points[to + 1])) {
                 ++to;
