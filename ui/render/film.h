@@ -62,7 +62,7 @@ public:
 
 protected:
     template <class Kind, class... Parts>
-    static Maker makerOf(Parts... parts) {
+    static Maker makerOf(const Parts&... parts) {
         return [parts...] { return std::make_shared<Kind>(parts...); };
     }
 
