@@ -82,8 +82,12 @@ void Player::onTimer() {
     if (playing_) {
         runClock(seconds);
     }
-    // While it waits, there is nothing new to paint.
-    awaitsFilms&& playing_ ? Q_EMIT wanted(target_) : catchUp();
+    if (awaitsFilms && playing_) { // There is nothing new to paint.
+        Q_EMIT wanted(target_);
+    } else {
+        // Half of a frame, so that slow painting does not hold up a long jump.
+        catchUp(std::clamp(qRound(seconds * 1000 / 2), kUsualCatchUp, 3 * kUsualCatchUp));
+    }
 }
 
 void Player::runClock(double seconds) {
@@ -121,18 +125,19 @@ void Player::moveOneSlice() {
     for (const auto& film : films_) {
         film->approach(target(), slice_);
     }
-    if (spent.elapsed() >= 8) {
+    if (spent.elapsed() >= 16) {
         slice_ = std::max(kLeastSlice, slice_ / 2);
-    } else if (isBehind() && spent.elapsed() < 3) {
+    } else if (isBehind() && spent.elapsed() < 7) {
         slice_ = std::min(kMostSlice, slice_ * 2);
     }
 }
 
-void Player::catchUp() {
+void Player::catchUp(int milliseconds) {
     if (!growing_) {
         target_ = target();
     }
-    for (const QDeadlineTimer deadline(8, Qt::PreciseTimer); isBehind() && !deadline.hasExpired();) {
+    for (const QDeadlineTimer deadline(milliseconds, Qt::PreciseTimer);
+         isBehind() && !deadline.hasExpired();) {
         moveOneSlice();
     }
     if (!playing_ && !isBehind()) {

@@ -64,10 +64,11 @@ Q_SIGNALS:
 
 private:
     static constexpr int kLeastSlice = 256;
+    static constexpr int kUsualCatchUp = 8;
 
     void onTimer();
     void runClock(double seconds);
-    void catchUp();
+    void catchUp(int milliseconds = kUsualCatchUp);
     [[nodiscard]] bool isBehind() const;
     void moveOneSlice();
     void reveal(double share);
