@@ -4,7 +4,6 @@
 #include "ui/window/file_flows.h"
 
 #include <QElapsedTimer>
-#include <QTest>
 
 namespace wayfront::bench {
 namespace {
@@ -149,7 +148,7 @@ void addFileFlows(std::vector<Flow>& flows) {
                                {"export/clipboard", choosing("copy-path-python"), {solve}}});
 }
 
-/// The time shown is until the work has ended; the counter is the longest that input had to wait.
+/// The time shown is until the work has ended; the counter is the event loop's longest wait.
 void timeFlow(benchmark::State& state, const Flow& flow, const Map& map) {
     Driver user({1600, 1000});
     user.load({map});

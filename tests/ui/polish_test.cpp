@@ -71,6 +71,7 @@ private Q_SLOTS:
         user.solveToEnd();
         user.press(Qt::Key_F4);
 
+        const std::string edited = writeProject({user.map()});
         user.choose("theme-dark");
         QCOMPARE(user.colourAt({0, 0}), Theme::dark().wall);
         user.choose("language-zh_CN");
@@ -79,7 +80,7 @@ private Q_SLOTS:
         user.choose("reset");
         VERIFY_CONTAINS(user.caption(), "open");
         QVERIFY(!user.find("inspector").isVisible() && user.map().grid.at({1, 3}) == kWall &&
-                user.window().isWindowModified());
+                writeProject({user.map()}) == edited && user.window().isWindowModified());
     }
 
     void everythingOpenStillFitsASmallScreen() {

@@ -155,7 +155,7 @@ void Document::startSlowEdit() {
                 edit(label, [&](Project& project) { project = std::move(edited); });
                 Q_EMIT stateChanged();
             }
-            if (!slowEdits_.empty()) {
+            if (isEditing()) {
                 startSlowEdit();
             }
         });
@@ -174,13 +174,14 @@ void Document::replaceMap(const QString& label, Map map) {
 }
 
 void Document::undo() {
-    if (slowEdits_.empty()) {
+    if (isEditing()) { // The newest edit is one that has yet to land.
+        slowEdits_.pop_back();
+        if (!isEditing()) {
+            job_.stop();
+        }
+    } else {
         commit();
         history_.undo();
-    } else if (slowEdits_.size() > 1) { // The newest edit is one that has yet to land.
-        slowEdits_.pop_back();
-    } else {
-        dropSlowEdits();
     }
     Q_EMIT stateChanged();
 }

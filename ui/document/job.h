@@ -23,6 +23,9 @@ public:
     /// huge search takes several frames.
     template <class T>
     void discard(T& bulky) {
+        if (bulky == T()) {
+            return;
+        }
         discarding_ = std::async(std::launch::async, [previous = std::move(discarding_),
                                                       held = std::exchange(bulky, {})]() mutable {
             previous = {};

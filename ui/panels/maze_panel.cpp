@@ -52,14 +52,19 @@ void MazePanel::read() {
             maze.seed,
             density_->value(),
             loops_->value()};
-    showOptions();
+    settle();
 }
 
-void MazePanel::showOptions() {
+void MazePanel::settle() {
     MazeOptions& maze = bench_->maze;
     if (std::max(maze.size.width, maze.size.height) <= kMaxSide) { // Otherwise Generate names the limit.
         maze.size = generatedSize(maze);
     }
+    showOptions();
+}
+
+void MazePanel::showOptions() {
+    const MazeOptions& maze = bench_->maze;
     const bool isMaze = infoOf(maze.generator).isMaze;
     generator_->setCurrentIndex(indexOf(generatorTable(), maze.generator));
     setQuietly(columns_, maze.size.width);
@@ -82,7 +87,7 @@ void MazePanel::generate() {
     if (!bench_->keepsSeed) {
         bench_->maze.seed = QRandomGenerator::global()->bounded(kSeedsDrawn);
     }
-    showOptions();
+    settle();
     bench_->director.generate(bench_->maze);
 }
 

@@ -24,6 +24,8 @@ public:
 
 private:
     void read();
+    /// Rounds the size as the generator will, and shows the options.
+    void settle();
     void showOptions();
 
     Workbench* bench_;

@@ -71,10 +71,8 @@ void DriveRunner::stop() {
     active_ = false;
     isEdited_ = false;
     job_.stop();
-    if (journeys_) {
-        activity_->discard(films_);
-        activity_->discard(journeys_);
-    }
+    activity_->discard(films_);
+    activity_->discard(journeys_);
 }
 
 void DriveRunner::showField(bool shown) {

@@ -163,7 +163,8 @@ Legend DriveFilm::legend(const Theme& theme) const {
                   {Symbol::Line, theme.open, Text::tr("trail")},
                   {Symbol::Square, theme.closedLate, Text::tr("last repair")}};
     if (options_.pilot == Pilot::Field) {
-        legend.push_back({Symbol::Square, mixed(theme.floor, theme.goal, 0.55), Text::tr("high potential")});
+        legend.push_back(
+            {Symbol::Square, mixed(theme.floor, theme.goal, kPeakHeat), Text::tr("high potential")});
     }
     if (options_.sensorRange > 0) {
         legend.push_back({Symbol::Square, palette(theme, {}).front().colour, Text::tr("unseen")});

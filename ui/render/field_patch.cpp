@@ -21,7 +21,7 @@ void paintField(QPainter& painter, const View& view, const Theme& theme, const F
         const auto rank =
             static_cast<double>(std::ranges::lower_bound(heights, field.at(cell)) - heights.begin());
         painter.fillRect(view.rectOf(cell),
-                         faded(theme.goal, 0.55 * rank / static_cast<double>(heights.size())));
+                         faded(theme.goal, kPeakHeat * rank / static_cast<double>(heights.size())));
         Point lowest = cell;
         for (const Point step : kSteps) {
             if (field.area.contains(cell + step) && field.at(cell + step) < field.at(lowest)) {

@@ -27,7 +27,6 @@ public:
 
 private:
     static int zoneOf(Point offset) {
-
         const int lean = std::min(std::max(std::abs(offset.x) - std::abs(offset.y), -2), 2);
         return (lean * 9) + (signOf(offset.y) * 3) + signOf(offset.x) + 22;
     }
