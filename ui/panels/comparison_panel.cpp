@@ -91,9 +91,13 @@ void ComparisonPanel::showTable() {
         return;
     }
     const std::vector<Standing>& rows = standings();
-    const auto chosen = runChosenIn(*baseline_);
-    const auto baseline =
-        chosen ? std::ranges::find(rows, chosen->query().options, &Standing::options) : rows.end();
+    // Panes that could not run have no row.
+    const Runs& runs = bench_->director.searches().runs();
+    const Standing* baseline = nullptr;
+    if (runChosenIn(*baseline_)) {
+        const int pane = baseline_->currentIndex();
+        baseline = &rows[pane - std::count(runs.begin(), runs.begin() + pane, nullptr)];
+    }
     TextTable report = comparisonReport(rows, translatePattern);
     const auto forEachFigure = [&](auto visit) {
         for (int measure = 0; measure < std::ssize(measureTable()); ++measure) {
@@ -105,7 +109,7 @@ void ComparisonPanel::showTable() {
     std::vector<double> largest(measureTable().size(), 1);
     forEachFigure([&](int row, int measure, double value) {
         largest[measure] = std::max(largest[measure], value);
-        const double base = baseline != rows.end() ? baseline->figures[measure].value_or(0) : 0;
+        const double base = baseline != nullptr ? baseline->figures[measure].value_or(0) : 0;
         if (base > 0 && value != base) {
             report[row + 1][measure + 1] += "  ×" + formatNumber(value / base, value < 10 * base ? 2 : 0);
         }
