@@ -1,25 +1,22 @@
-cmake_minimum_required(VERSION 3.24)
-project(Wayfront VERSION 1.1.0 DESCRIPTION "Grid pathfinding to paint, step through and compare" LANGUAGES CXX)
+cmake_minimum_required(VERSION 4.4)
+project(Wayfront VERSION 1.2.0 DESCRIPTION "Grid pathfinding to paint, step through and compare" LANGUAGES CXX)
+
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Wayfront needs GCC 16 or newer, not ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+endif()
 
 option(WAYFRONT_BUILD_APPS "Build the window and the command line, which need Qt" ON)
 option(WAYFRONT_BUILD_TESTS "Build the tests and benchmarks" OFF)
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # There are none, and scanning would turn off unity builds.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(GNUInstallDirs)
 
-if(MSVC)
-    add_compile_options(/W4 /utf-8)
-else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -fno-math-errno)
-endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 gives this warning wrongly for "literal" + std::string.
-    add_compile_options(-Wno-restrict)
-endif()
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -fno-math-errno)
 
 # Sets `variable` to the sources and headers under the given folders.
 function(wayfront_glob variable)

@@ -1,8 +1,12 @@
 find_package(CLI11 2.1 REQUIRED)
 add_compile_definitions(WAYFRONT_VERSION="${PROJECT_VERSION}")
 
+# The programs carry GCC 16's standard library, since systems have an older one. Its symbols stay
+# hidden, so that Qt goes on using the system's.
+add_link_options(-static-libstdc++ LINKER:--exclude-libs,libstdc++.a)
+
 wayfront_glob(files window)
-add_executable(wayfront WIN32 ${files})
+add_executable(wayfront ${files})
 target_link_libraries(wayfront PRIVATE wayfront_ui)
 
 wayfront_glob(files cli)

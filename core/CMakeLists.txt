@@ -3,16 +3,21 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(Threads REQUIRED)
 
+set(yaml_target yaml-cpp::yaml-cpp)
+if(yaml-cpp_VERSION VERSION_LESS 0.8)
+    set(yaml_target yaml-cpp)
+endif()
+
 wayfront_glob(files base grid trace search maze dynamic study formats)
 add_library(wayfront_core STATIC ${files})
 add_library(Wayfront::core ALIAS wayfront_core)
 set_target_properties(wayfront_core PROPERTIES EXPORT_NAME core UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
-target_compile_features(wayfront_core PUBLIC cxx_std_20)
+target_compile_features(wayfront_core PUBLIC cxx_std_23)
 target_include_directories(wayfront_core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/wayfront>)
 target_link_libraries(wayfront_core PRIVATE
-    ${YAML_CPP_LIBRARIES}
+    ${yaml_target}
     Threads::Threads
     $<BUILD_INTERFACE:Boost::headers>
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -10,10 +10,8 @@ function(wayfront_test_folder folder)
     wayfront_glob(files ${folder})
     add_executable(wayfront-${folder}-tests ${files})
     target_link_libraries(wayfront-${folder}-tests PRIVATE wayfront_test_support ${ARGN})
-    if(NOT MSVC)
-        # Tests compile much faster like this; what they test keeps its own flags.
-        target_compile_options(wayfront-${folder}-tests PRIVATE -O1)
-    endif()
+    # Tests compile much faster like this; what they test keeps its own flags.
+    target_compile_options(wayfront-${folder}-tests PRIVATE -O1)
     list(FILTER files INCLUDE REGEX "_test\\.cpp$")
     foreach(file IN LISTS files)
         cmake_path(GET file STEM name)
@@ -35,7 +33,7 @@ wayfront_test_folder(ui wayfront_driver Qt6::Svg)
 target_compile_definitions(wayfront-ui-tests PRIVATE WAYFRONT_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 wayfront_test_folder(cli)
-add_dependencies(wayfront-cli-tests wayfront-cli)
+add_dependencies(wayfront-cli-tests wayfront wayfront-cli)
 target_compile_definitions(wayfront-cli-tests PRIVATE
     WAYFRONT_BUILD_DIR="${PROJECT_BINARY_DIR}"
     WAYFRONT_CMAKE="${CMAKE_COMMAND}"

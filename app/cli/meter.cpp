@@ -1,14 +1,10 @@
 #include "app/cli/meter.h"
 
+#include <unistd.h>
+
 #include <cstdio>
 #include <future>
 #include <iostream>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace wayfront::cli {
 

@@ -1,22 +1,12 @@
 #include "core/base/numbers.h"
 
 #include <array>
+#include <format>
 
 namespace wayfront {
-namespace {
-
-template <class... Precision>
-std::string fixedNotation(double value, Precision... precision) {
-    std::array<char, 400> buffer{}; // Holds the largest double in full.
-    const auto result = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value,
-                                      std::chars_format::fixed, precision...);
-    return {buffer.data(), result.ptr};
-}
-
-} // namespace
 
 std::string formatNumber(double value, int decimals) {
-    std::string text = fixedNotation(value, decimals);
+    std::string text = std::format("{:.{}f}", value, decimals);
     if (decimals > 0) {
         text.erase(text.find_last_not_of('0') + 1);
         if (text.ends_with('.')) {
@@ -27,7 +17,9 @@ std::string formatNumber(double value, int decimals) {
 }
 
 std::string formatExactly(double value) {
-    return fixedNotation(value);
+    std::array<char, 400>
+        buffer{}; // Holds the largest double in full. std::format has no shortest fixed form.
+    return {buffer.data(), std::to_chars(buffer.begin(), buffer.end(), value, std::chars_format::fixed).ptr};
 }
 
 std::string formatDuration(double nanoseconds) {

@@ -7,7 +7,7 @@ namespace wayfront {
 /// Jump point search keeps to paths that first sweep and then run straight. It sweeps diagonally,
 /// or vertically under Moves::Four, and looks along two straight branches from each cell on the way.
 constexpr bool isSweep(Moves moves, Direction direction) {
-    return moves == Moves::Four ? direction % 2 == 1 : isDiagonal(direction);
+    return isDiagonal(direction) || (moves == Moves::Four && direction % 2 == 1);
 }
 
 constexpr std::array<Direction, 2> branchesOf(Direction sweep) {
