@@ -1,9 +1,10 @@
 find_package(CLI11 2.1 REQUIRED)
 add_compile_definitions(WAYFRONT_VERSION="${PROJECT_VERSION}")
 
-# The programs carry GCC 16's standard library, since systems have an older one. Its symbols stay
-# hidden, so that Qt goes on using the system's.
+# The programs carry GCC 16's standard library and its arithmetic helpers, since systems have older
+# ones. Its symbols stay hidden, so that Qt goes on using the system's. The unwinder is shared.
 add_link_options(-static-libstdc++ LINKER:--exclude-libs,libstdc++.a)
+set(CMAKE_CXX_STANDARD_LIBRARIES "-l:libstdc++.a -lgcc")
 
 wayfront_glob(files window)
 add_executable(wayfront ${files})

@@ -1,9 +1,10 @@
 find_package(GIF 5 REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # Files and pictures: what the window and the command line share.
 wayfront_glob(files io render)
 add_library(wayfront_media STATIC ${files})
-target_link_libraries(wayfront_media PUBLIC Wayfront::core Qt6::Gui PRIVATE Qt6::Svg GIF::GIF)
+target_link_libraries(wayfront_media PUBLIC Wayfront::core Qt6::Gui PRIVATE Qt6::Svg GIF::GIF ZLIB::ZLIB)
 
 wayfront_glob(files document playback tools canvas widgets panels experiments window)
 add_library(wayfront_ui STATIC workbench.h ${files})

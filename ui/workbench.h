@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/formats/movingai.h"
 #include "ui/canvas/camera.h"
 #include "ui/document/recovery.h"
 #include "ui/document/shown_ground.h"
+#include "ui/experiments/experiments.h"
 #include "ui/playback/director.h"
 #include "ui/playback/spotlight.h"
 #include "ui/render/stage.h"
@@ -16,7 +16,7 @@ namespace wayfront {
 struct Workbench {
     MazeOptions maze; ///< What Generate makes next.
     bool keepsSeed = false;
-    std::optional<Scenario> scenario;
+
     Theme theme = Theme::light();
 
     Activity activity;
@@ -27,6 +27,7 @@ struct Workbench {
     Director director{activity, document, player};
     Spotlight spotlight{activity, document, director.searches(), player};
     Toolbox tools{document};
+    Experiments experiments{activity};
     Recovery recovery{activity, document};
 
     /// Valid until anything changes.

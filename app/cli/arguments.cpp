@@ -1,32 +1,44 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/options.h"
+#include "core/formats/lines.h"
 #include "core/grid/edits.h"
 #include "core/search/algorithms.h"
 #include "core/search/spec.h"
 #include "ui/io/files.h"
 #include "ui/io/map_formats.h"
 
+#include <format>
+
 namespace wayfront::cli {
 
 void RuleArguments::declare(CLI::App& command) {
     addChoice(command, "--moves", moves_, movesTable(), "Legal steps, if not the map's own");
-    addOption(command, "--radius", "R", "Robot radius in cells, or as 0.3m in metres on a ROS map",
+    addOption(command, "--radius", "R",
+              "Robot radius in cells, or as 0.3m in metres on a map with a resolution",
               [this](std::string_view text) {
-                  radiusInMetres_ = text.ends_with('m');
-                  radius_ =
-                      parseInRange(text.substr(0, text.size() - (radiusInMetres_ ? 1 : 0)), 0.0, kMaxRadius);
+                  const std::string_view number = trimmedRight(text, "celms");
+                  radiusUnit_ = text.substr(number.size());
+                  const bool isUnit = radiusUnit_ == "m" || radiusUnit_ == "cell" || radiusUnit_ == "cells";
+                  radius_ = parseInRange(isUnit ? trimmed(number) : text, 0.0, kMaxRadius);
               });
     command.add_flag("--cross-unknown", crossUnknown_, "Plan through a ROS map's unknown cells");
 }
 
 void RuleArguments::applyTo(Map& map) const {
-    if (radiusInMetres_ && !map.frame) {
+    const bool inMetres = radiusUnit_ == "m";
+    if (inMetres && !map.frame) {
         throw InputError(Text::verbatim("--radius: this map has no resolution, so give it in cells"));
+    }
+    if (map.frame && radiusUnit_.empty() && radius_ > 0 && radius_ < 1) {
+        throw InputError(Text::verbatim(std::format("--radius: {0} is ambiguous on a map with a resolution; "
+                                                    "write {0}m for metres ({1} cells), or {0}cells",
+                                                    formatExactly(*radius_),
+                                                    formatNumber(*radius_ / map.frame->resolution, 6))));
     }
     Rules& rules = map.rules;
     rules.moves = moves_.value_or(rules.moves);
-    rules.radius = radius_.value_or(rules.radius) / (radiusInMetres_ ? map.frame->resolution : 1);
+    rules.radius = radius_.value_or(rules.radius) / (inMetres ? map.frame->resolution : 1);
     rules.crossUnknown = rules.crossUnknown || crossUnknown_;
     if (rules.radius > kMaxRadius) {
         throw InputError(
@@ -48,16 +60,17 @@ void MapArguments::declare(CLI::App& command) {
               "In an image, the pixels across a cell (1)");
 }
 
-Project MapArguments::load() const {
-    Project project;
-    Map& map = project.map;
+Loaded MapArguments::load() const {
+    Loaded loaded;
+    Map& map = loaded.project.map;
     if (formatToRead(path_).isImage) {
         map.grid = aboutFile(path_, [this] {
             return gridFromImage(readImage(path_, std::min(kMaxSide * image_.cellSize, kMaxImageSide)),
                                  image_);
         });
+        loaded.files << path_;
     } else {
-        project = loadFile(path_).project;
+        loaded = loadFile(path_);
         if (image_.invert) {
             invert(map);
         }
@@ -66,16 +79,16 @@ Project MapArguments::load() const {
     map.start = start_ ? start_ : map.start;
     map.goal = goal_ ? goal_ : map.goal;
     requireEndpoints(map.grid, map.rules, map.start, map.goal);
-    return project;
+    return loaded;
 }
 
-Project MapArguments::loadProblem() const {
-    Project project = load();
-    if (!project.map.start || !project.map.goal) {
+Loaded MapArguments::loadProblem() const {
+    Loaded loaded = load();
+    if (!loaded.project.map.start || !loaded.project.map.goal) {
         throw InputError(Text::verbatim(
             path_.toStdString() + " does not name both a start and a goal; give --start X,Y and --goal X,Y"));
     }
-    return project;
+    return loaded;
 }
 
 void declareSearchOptions(CLI::App& command, SearchOptions& options) {

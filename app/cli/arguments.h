@@ -3,6 +3,7 @@
 #include "core/formats/project.h"
 #include "core/maze/generators.h"
 #include "ui/io/image_map.h"
+#include "ui/io/map_formats.h"
 
 #include <CLI/CLI.hpp>
 
@@ -18,7 +19,7 @@ public:
 private:
     std::optional<Moves> moves_;
     std::optional<double> radius_;
-    bool radiusInMetres_ = false;
+    std::string radiusUnit_;
     bool crossUnknown_ = false;
 };
 
@@ -26,9 +27,9 @@ private:
 class MapArguments {
 public:
     void declare(CLI::App& command);
-    [[nodiscard]] Project load() const;
+    [[nodiscard]] Loaded load() const;
     /// Throws an InputError unless it has both endpoints.
-    [[nodiscard]] Project loadProblem() const;
+    [[nodiscard]] Loaded loadProblem() const;
 
 private:
     QString path_;

@@ -21,7 +21,7 @@ struct BenchArguments {
 };
 
 Exit bench(const BenchArguments& arguments) {
-    constexpr std::array kAgreements{"matches", "differs", "wrong", "blocked-endpoint"};
+    constexpr std::array kAgreements{"matches", "differs", "unchecked", "wrong", "blocked-endpoint"};
     Loaded loaded = loadScenario(arguments.scenario, arguments.map);
     arguments.rules.applyTo(loaded.project.map);
     Solver solver(loaded.project.map.grid, loaded.project.map.rules);
@@ -45,19 +45,22 @@ Exit bench(const BenchArguments& arguments) {
             nanoseconds.add(solution.nanoseconds);
         }
         table.push_back({std::to_string(index), solution.found() ? formatNumber(solution.cost, 8) : "",
-                         formatExactly(queries[index].length), std::to_string(solution.expanded),
-                         formatNumber(solution.nanoseconds, 0),
+                         queries[index].hasLength ? formatExactly(queries[index].length) : "",
+                         std::to_string(solution.expanded), formatNumber(solution.nanoseconds, 0),
                          kAgreements.at(static_cast<std::size_t>(agreement))});
     }
     using enum Agreement;
     if (arguments.csv) {
         std::cout << toCsv(table);
     } else {
-        std::cout << queries.size() << " queries: " << counts[Matches] << " match the published length, "
-                  << counts[Differs] << " differ as these options allow, " << counts[Wrong] << " are wrong, "
-                  << counts[BlockedEndpoint] << " have a blocked endpoint\n"
-                  << "Mean per query: " << formatNumber(expanded.mean(), 0) << " expanded, "
-                  << formatDuration(nanoseconds.mean()) << '\n';
+        std::println(std::cout,
+                     "{} queries: {} match the published length, {} differ as these options allow, {} are "
+                     "wrong, {} have a blocked endpoint{}",
+                     queries.size(), counts[Matches], counts[Differs], counts[Wrong], counts[BlockedEndpoint],
+                     counts[Unchecked] > 0 ? std::format(", {} have no published length", counts[Unchecked])
+                                           : "");
+        std::println(std::cout, "Mean per query: {:.0f} expanded, {}", expanded.mean(),
+                     formatDuration(nanoseconds.mean()));
     }
     return counts[Wrong] + counts[BlockedEndpoint] == 0 ? Exit::Done : Exit::Failed;
 }

@@ -21,7 +21,7 @@ Action declareCompare(CLI::App& command) {
     declarePlanners(command, arguments->planners);
     command.add_flag("--csv", arguments->csv, "Print CSV");
     return [arguments] {
-        const Map map = arguments->map.loadProblem().map;
+        const Map map = arguments->map.loadProblem().project.map;
         Solver solver(map.grid, map.rules);
         const std::vector<Standing> standings = compare(solver, *map.start, *map.goal, arguments->planners);
         std::cout << (arguments->csv ? toCsv(comparisonData(standings))

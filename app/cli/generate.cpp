@@ -36,7 +36,7 @@ Exit generateFile(const GenerateArguments& arguments) {
             {project, project.map.grid, {std::make_shared<CarvingFilm>(options, trace)}, trace->steps()});
     } else {
         formatToWrite(arguments.output); // Refuse a bad name before the work.
-        saveAndReportLoss(arguments.output, {generate(options)});
+        saveAndReportLoss(arguments.output, {{generate(options)}});
     }
     std::cout << infoOf(options.generator).label.str() << ", " << toString(generatedSize(options))
               << ", seed " << options.seed << '\n';

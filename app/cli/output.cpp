@@ -3,6 +3,7 @@
 #include "app/cli/meter.h"
 #include "core/formats/lines.h"
 #include "core/formats/path_formats.h"
+#include "ui/io/files.h"
 #include "ui/io/map_formats.h"
 
 #include <QGuiApplication>
@@ -20,9 +21,21 @@ std::string toJson(std::span<const Point> path) {
     return std::string(trimmedRight(writePath(PathFormat::Json, path, {}), "\n"));
 }
 
-void saveAndReportLoss(const QString& path, const Project& project) {
-    saveFile(path, project);
-    if (const Text lost = lostIn(formatToWrite(path), project); !lost.empty()) {
+void refuseToReplaceInput(const QString& path, const Loaded& loaded) {
+    if (std::ranges::any_of(loaded.files, [&](const QString& file) { return isSameFile(file, path); })) {
+        throw InputError(
+            Text::verbatim(path.toStdString() + " is an input, and would be lost; write to another file"));
+    }
+}
+
+void saveAndReportLoss(const QString& path, const Loaded& loaded) {
+    const MapFormat& format = formatToWrite(path);
+    const Text lost = lostIn(format, loaded.project, loaded.unkept);
+    if (!lost.empty() || format.isImage) {
+        refuseToReplaceInput(path, loaded);
+    }
+    saveFile(path, loaded.project);
+    if (!lost.empty()) {
         report("this format leaves out " + lost.str());
     }
 }

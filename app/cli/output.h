@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/project.h"
+#include "ui/io/map_formats.h"
 #include "ui/render/picture.h"
 
 #include <span>
@@ -13,7 +14,11 @@ void report(std::string message);
 std::string toJson(std::span<const Point> path);
 
 /// Saves, and reports what the format left out.
-void saveAndReportLoss(const QString& path, const Project& project);
+/// The file that was read is replaced only by a map that holds all that it did.
+void saveAndReportLoss(const QString& path, const Loaded& loaded);
+
+/// Throws an InputError if `path` is one of the files that were read.
+void refuseToReplaceInput(const QString& path, const Loaded& loaded);
 
 /// Needs no display.
 void writePictureOffscreen(const QString& path, const Picture& picture);

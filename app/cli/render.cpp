@@ -20,7 +20,9 @@ Exit render(const RenderArguments& arguments) {
     if (arguments.panes.size() > kMaxPanes) {
         throw InputError(Text::verbatim("--algorithms: a picture holds up to four"));
     }
-    const Project project = arguments.map.loadProblem();
+    const Loaded loaded = arguments.map.loadProblem();
+    refuseToReplaceInput(arguments.output, loaded);
+    const Project& project = loaded.project;
     Solver solver(project.map.grid, project.map.rules);
     Picture picture{project,
                     solver.workspace().space().grid(),

@@ -11,7 +11,7 @@ namespace {
 
 struct SimulateArguments {
     MapArguments map;
-    Pilot pilot = Pilot::DStarLite;
+    std::optional<Pilot> pilot;
     std::optional<int> sensorRange;
     std::vector<TimedChange> changes;
     bool json = false;
@@ -31,19 +31,18 @@ void declareChange(CLI::App& command, const std::string& name, Tile tile, std::v
 
 Exit simulateDrive(const SimulateArguments& arguments) {
     constexpr std::array kEndings{"arrived", "no-path", "stuck"};
-    const Project project = arguments.map.loadProblem();
-    const DriveOptions options{arguments.pilot,
+    const Project project = arguments.map.loadProblem().project;
+    const DriveOptions options{arguments.pilot.value_or(project.setup.drive.pilot),
                                arguments.sensorRange.value_or(project.setup.drive.sensorRange)};
     const Simulation run = simulate({project.map, project.movers}, options, arguments.changes);
     const char* ending = kEndings.at(static_cast<std::size_t>(run.ending));
     const DriveTotals& totals = run.totals;
     if (arguments.json) {
-        std::cout << R"({"status":")" << ending << R"(","cost":)" << formatNumber(totals.cost, 8)
-                  << R"(,"expanded":)" << totals.expanded << R"(,"replans":)" << totals.replans
-                  << R"(,"path":)" << toJson(run.path) << "}\n";
+        std::println(std::cout, R"({{"status":"{}","cost":{},"expanded":{},"replans":{},"path":{}}})", ending,
+                     formatNumber(totals.cost, 8), totals.expanded, totals.replans, toJson(run.path));
     } else {
-        std::cout << ending << " at tick " << run.path.size() - 1 << ": cost " << formatNumber(totals.cost)
-                  << ", " << totals.replans << " replans, " << totals.expanded << " expanded\n";
+        std::println(std::cout, "{} at tick {}: cost {}, {} replans, {} expanded", ending,
+                     run.path.size() - 1, formatNumber(totals.cost), totals.replans, totals.expanded);
     }
     return run.ending == Ending::Arrived ? Exit::Done : Exit::Failed;
 }
@@ -53,7 +52,8 @@ Exit simulateDrive(const SimulateArguments& arguments) {
 Action declareSimulate(CLI::App& command) {
     auto arguments = std::make_shared<SimulateArguments>();
     arguments->map.declare(command);
-    addChoice(command, "--planner", arguments->pilot, pilotTable(), "What steers the robot");
+    addChoice(command, "--planner", arguments->pilot, pilotTable(),
+              "What steers the robot, if not the map's own");
     addNumber(command, "--sensor", arguments->sensorRange, 0, kMaxSensorRange,
               "How far it sees, if not the map's own; 0 for everything");
     declareChange(command, "--block", kWall, arguments->changes,

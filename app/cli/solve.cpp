@@ -18,20 +18,18 @@ struct SolveArguments {
 };
 
 void printSolutionJson(const Solution& solution, const Map& map) {
-    const auto costTimes = [&](double factor) {
-        return solution.found() ? formatNumber(solution.cost * factor, 8) : "null";
-    };
-    std::cout << R"({"status":")" << (solution.found() ? "found" : "no-path") << R"(","cost":)"
-              << costTimes(1) << (map.frame ? R"(,"metres":)" + costTimes(map.frame->resolution) : "")
-              << R"(,"steps":)" << solution.steps() << R"(,"expanded":)" << solution.expanded
-              << R"(,"nanoseconds":)" << formatNumber(solution.nanoseconds, 0) << R"(,"guaranteed_shortest":)"
-              << (solution.caveat ? "false" : "true") << R"(,"caveat":)"
-              << (solution.caveat ? '"' + solution.caveat->str() + '"' : "null") << R"(,"path":)"
-              << toJson(solution.path) << "}\n";
+    const auto ifFound = [&](double value) { return solution.found() ? formatNumber(value, 8) : "null"; };
+    std::println(std::cout,
+                 R"({{"status":"{}","cost":{}{},"steps":{},"expanded":{},"nanoseconds":{:.0f},)"
+                 R"("guaranteed_shortest":{},"caveat":{},"path":{}}})",
+                 solution.found() ? "found" : "no-path", ifFound(solution.cost),
+                 map.frame ? R"(,"metres":)" + ifFound(solution.length() * map.frame->resolution) : "",
+                 solution.steps(), solution.expanded, solution.nanoseconds, !solution.caveat,
+                 solution.caveat ? '"' + solution.caveat->str() + '"' : "null", toJson(solution.path));
 }
 
 Exit solve(const SolveArguments& arguments) {
-    const Map map = arguments.map.loadProblem().map;
+    const Map map = arguments.map.loadProblem().project.map;
     const Query query{*map.start, *map.goal, arguments.options};
     Solver solver(map.grid, map.rules);
     const Solution solution = solver.solve(query);

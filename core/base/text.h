@@ -54,4 +54,10 @@ private:
     Text text_;
 };
 
+/// Input past one of the limits, which nothing that follows in it could mend.
+class LimitError : public InputError {
+public:
+    using InputError::InputError;
+};
+
 } // namespace wayfront

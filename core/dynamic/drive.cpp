@@ -1,5 +1,7 @@
 #include "core/dynamic/drive.h"
 
+#include "core/dynamic/manoeuvre.h"
+#include "core/dynamic/way_out.h"
 #include "core/grid/cost.h"
 
 namespace wayfront {
@@ -8,7 +10,7 @@ Drive::Drive(World world, DriveOptions options, bool watched)
     : world_(std::move(world)),
       pilot_(options.pilot),
       watched_(watched),
-      navigator_(makeNavigator(options.pilot, watched)),
+
       sensor_(world_.map.grid.size(), options.sensorRange) {
     const Map& map = world_.map;
     if (!map.start || !map.goal) {
@@ -16,9 +18,10 @@ Drive::Drive(World world, DriveOptions options, bool watched)
     }
     // A blocked goal may yet be cleared.
     requireEndpoints(map.grid, map.rules, map.start, map.grid.contains(*map.goal) ? std::nullopt : map.goal);
-    situation_.rules = {map.rules.moves, 0, map.rules.crossUnknown};
+    requireEndpoints(inflation_.update(map.grid, map.rules), map.rules, map.start, std::nullopt);
+    situation_.rules = map.rules;
     situation_.robot = *map.start;
-    traffic_.setMovers(world_.movers, map, situation_.robot);
+    traffic_.setMovers(world_.movers, map, {situation_.robot, situation_.robot});
 }
 
 void Drive::setWorld(World world) {
@@ -26,29 +29,38 @@ void Drive::setWorld(World world) {
 }
 
 void Drive::move() {
+    const Point from = situation_.robot;
     if (next_) {
         const Cost step = kStepCosts[directionOf(*next_ - situation_.robot)];
-        totals_.cost += toLength(step * situation_.rules.costOf(situation_.crowded.at(*next_)));
+        totals_.cost += toLength(step * situation_.rules.costOf(sensor_.known().at(*next_)));
         previous_ = std::exchange(situation_.robot, *next_);
     }
-    traffic_.advance(world_.map, situation_.robot);
+    if (!script_.empty()) {
+        script_.erase(script_.begin());
+    }
+    traffic_.advance(world_.map, {from, situation_.robot});
 }
 
 void Drive::assess(const std::vector<Point>& movers) {
     constexpr int kTrafficRange = 4;
-    situation_.goal = world_.map.goal.value_or(situation_.goal);
-    situation_.still = inflation_.update(sensor_.known(), world_.map.rules.radius);
-    // A wall that is dropped on the robot closes behind it.
-    if (!isStandable(situation_.still, situation_.rules, situation_.robot)) {
+    if (const Point goal = world_.map.goal.value_or(situation_.goal);
+        std::exchange(situation_.goal, goal) != goal) {
+        scriptedOn_ = {};
+        trodden_ = {};
+    }
+    situation_.still = inflation_.update(sensor_.known(), situation_.rules);
+    const int reach = Footprint(situation_.rules.radius).reach();
+    // A wall that is dropped on a small robot closes behind it. A larger one backs out.
+    if (reach == 0 && !isStandable(situation_.still, situation_.rules, situation_.robot)) {
         situation_.still.set(situation_.robot, kFloor);
     }
     situation_.crowded = situation_.still;
     situation_.nearby.clear();
-    const Rect near = Rect::spanning(situation_.robot, situation_.robot).grown(kTrafficRange);
+    const Rect near = Rect::around(situation_.robot, kTrafficRange + reach);
     for (const Point mover : movers) {
         if (near.contains(mover)) {
             situation_.nearby.push_back(mover);
-            situation_.crowded.set(mover, kWall);
+            addObstacle(situation_.crowded, situation_.rules, mover);
         }
     }
     ticksSinceTraffic_ = situation_.nearby.empty() ? ticksSinceTraffic_ + 1 : 0;
@@ -68,11 +80,77 @@ bool Drive::wouldPace(Point next) {
     return false;
 }
 
+/// Returns whether that took a new script.
+bool Drive::backOut(const Progress& progress) {
+    const bool isNew = std::exchange(scriptedOn_, situation_.crowded) != situation_.crowded || navigator_;
+    if (isNew) {
+        script_ = findWayOut(situation_, progress);
+    }
+    return isNew;
+}
+
+/// Pilots take moving obstacles for walls, which is not enough where one must be let by or waited
+/// for. Returns whether that took a new script.
+bool Drive::manoeuvre(const Progress& progress) {
+    constexpr int kPatience = 8;
+    constexpr int kMostDoublings = 5;
+    if (script_.size() > 1 && scriptedOn_ == situation_.still &&
+        (script_[1] == situation_.robot ||
+         contains(legalStepsAt(situation_.crowded, situation_.rules, situation_.robot),
+                  directionOf(script_[1] - situation_.robot)))) {
+        return false;
+    }
+    script_.clear();
+    if (!world_.movers.empty() && trodden_.enter(situation_.robot, world_.map.grid.size())) {
+        ticksHeldUp_ = 0;
+        jams_ *= static_cast<int>(!situation_.nearby.empty());
+    } else if (const int patience = kPatience << std::min(jams_, kMostDoublings);
+               !situation_.nearby.empty() && ++ticksHeldUp_ >= patience) {
+        ticksHeldUp_ = 0;
+        ++jams_;
+        scriptedOn_ = situation_.still;
+        script_ =
+            findManoeuvre(situation_, world_.map, traffic_,
+                          patience + kPatience + (2 * Footprint(situation_.rules.radius).reach()), progress);
+    }
+    return !script_.empty();
+}
+
+std::vector<Point> Drive::plan() const {
+    std::vector<Point> cells = navigator_ ? navigator_->plan() : script_;
+    cells.erase(std::ranges::unique(cells).begin(), cells.end());
+    return cells;
+}
+
+Decision Drive::steer(const Progress& progress) {
+    const bool isInMargin = !isStandable(situation_.crowded, situation_.rules, situation_.robot);
+    const bool isNewScript = isInMargin ? backOut(progress) : manoeuvre(progress);
+    if (isInMargin || !script_.empty()) {
+        navigator_.reset(); // It would lose track of the robot.
+        const bool moves = !script_.empty() && script_[1] != situation_.robot;
+        return {.next = moves ? std::optional(script_[1]) : std::nullopt,
+                .hasPath = !script_.empty(),
+                .replanned = isNewScript};
+    }
+    if (!navigator_) {
+        navigator_ = makeNavigator(pilot_, watched_);
+    }
+    Decision decision = navigator_->decide(situation_, progress);
+    if (decision.next && wouldPace(*decision.next)) {
+        decision.next.reset();
+    }
+    if (decision.replanned && watched_) {
+        totals_.expandedFromScratch +=
+            pilot_ == Pilot::AStar ? decision.expanded : expandedFromScratch(progress);
+    }
+    return decision;
+}
+
 int Drive::expandedFromScratch(const Progress& progress) {
     if (!isStandable(situation_.crowded, situation_.rules, situation_.goal)) {
         return 0;
     }
-    scratch_.setMap(situation_.crowded, situation_.rules);
+    scratch_.setMap(situation_.crowded, situation_.rules, Margin::Marked);
     return scratch_.measure({situation_.robot, situation_.goal}, progress).expanded;
 }
 
@@ -92,7 +170,7 @@ Tick Drive::decide(const Progress& progress) {
     ++decisions_;
     if (nextWorld_) {
         world_ = *std::exchange(nextWorld_, std::nullopt);
-        traffic_.setMovers(world_.movers, world_.map, situation_.robot);
+        traffic_.setMovers(world_.movers, world_.map, {situation_.robot, situation_.robot});
     }
     Tick tick;
     tick.robot = situation_.robot;
@@ -100,22 +178,16 @@ Tick Drive::decide(const Progress& progress) {
     tick.newlySeen = sensor_.look(world_.map, tick.robot);
     assess(tick.movers);
     if (tick.robot == situation_.goal) {
+        script_.clear();
         tick.status = DriveStatus::Arrived;
     } else {
-        Decision& decision = tick.decision = navigator_->decide(situation_, progress);
-        if (decision.next && wouldPace(*decision.next)) {
-            decision.next.reset();
-        }
+        const Decision& decision = tick.decision = steer(progress);
         if (!decision.next) {
             tick.status =
                 decision.hasPath || !situation_.nearby.empty() ? DriveStatus::Yielding : DriveStatus::NoPath;
         }
         totals_.replans += static_cast<int>(decision.replanned && decisions_ > 1);
         totals_.expanded += decision.expanded;
-        if (decision.replanned && watched_) {
-            totals_.expandedFromScratch +=
-                pilot_ == Pilot::AStar ? decision.expanded : expandedFromScratch(progress);
-        }
     }
     next_ = tick.decision.next;
     tick.totals = totals_;

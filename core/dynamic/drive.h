@@ -3,6 +3,7 @@
 #include "core/dynamic/navigator.h"
 #include "core/dynamic/sensor.h"
 #include "core/dynamic/traffic.h"
+#include "core/dynamic/trodden.h"
 #include "core/grid/inflation.h"
 #include "core/search/solver.h"
 
@@ -60,12 +61,15 @@ public:
     /// What the last decision was made on.
     [[nodiscard]] const Situation& situation() const { return situation_; }
     /// See Navigator::plan().
-    [[nodiscard]] std::vector<Point> plan() const { return navigator_->plan(); }
+    [[nodiscard]] std::vector<Point> plan() const;
 
 private:
     void move();
     Tick decide(const Progress& progress);
     void assess(const std::vector<Point>& movers);
+    Decision steer(const Progress& progress);
+    bool backOut(const Progress& progress);
+    bool manoeuvre(const Progress& progress);
     [[nodiscard]] bool wouldPace(Point next);
     [[nodiscard]] int expandedFromScratch(const Progress& progress);
 
@@ -73,7 +77,12 @@ private:
     std::optional<World> nextWorld_;
     Pilot pilot_;
     bool watched_;
-    std::unique_ptr<Navigator> navigator_;
+    std::unique_ptr<Navigator> navigator_; ///< Null until it is needed, and while a script is followed.
+    std::vector<Point> script_; ///< The robot's cell at each tick from now, while it backs out or manoeuvres.
+    Grid scriptedOn_;
+    Trodden trodden_;
+    int ticksHeldUp_ = 0;
+    int jams_ = 0; ///< Since the robot was last on new ground with no obstacle near.
     Sensor sensor_;
     Inflation inflation_;
     Traffic traffic_;

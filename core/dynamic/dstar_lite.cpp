@@ -6,7 +6,7 @@ int DStarLite::replan(const Grid& grid, const Rules& rules, Point robot, Point g
                       std::vector<Cell>* touched) {
     const bool sameProblem = grid.size() == space_.layout().size() && rules == space_.rules() &&
                              space_.layout().cell(goal) == goal_;
-    const std::vector<Rect> changed = space_.update(grid, rules);
+    const std::vector<Rect> changed = space_.update(grid, rules, Margin::Marked);
     const Layout& layout = space_.layout();
     drift_ += heuristic_(robot - std::exchange(robot_, robot));
     if (sameProblem) {

@@ -14,7 +14,8 @@ namespace wayfront {
 class DStarLite {
 public:
     /// Brings the search up to date, and returns how many cells that expanded. They are appended to
-    /// `touched` unless it is null. The robot's cell must be free. After Cancelled, start afresh.
+    /// `touched` unless it is null. The grid's margin must be marked and the robot's cell free. After
+    /// Cancelled, start afresh.
     int replan(const Grid& grid, const Rules& rules, Point robot, Point goal, const Progress& progress = {},
                std::vector<Cell>* touched = nullptr);
 

@@ -8,8 +8,7 @@ namespace {
 
 constexpr int kPatchRadius = 7;
 constexpr std::size_t kLookahead = 10;
-constexpr int kTrappedAfter = 5;
-constexpr int kEscapeSteps = 6;
+constexpr int kTrappedAfter = 3;
 constexpr float kBlockedPotential = std::numeric_limits<float>::infinity();
 
 double distanceBetween(Point a, Point b) {
@@ -36,23 +35,12 @@ double potentialAt(Point cell, std::span<const Point> path, const Situation& sit
     return potential;
 }
 
-Directions legalStepsFrom(const Situation& situation) {
-    unsigned free = 0;
-    for (Direction direction = 0; direction < kDirections; ++direction) {
-        const Point cell = situation.robot + kSteps[direction];
-        free |= static_cast<unsigned>(isStandable(situation.crowded, situation.rules, cell)) << direction;
-    }
-    return legalSteps(situation.rules.moves, static_cast<Directions>(free));
-}
-
 } // namespace
 
 FieldPatch FieldNavigator::fieldAround(const Situation& situation) const {
     const auto path = route_.ahead().first(std::min(kLookahead, route_.ahead().size()));
-    FieldPatch patch{Rect::spanning(situation.robot, situation.robot)
-                         .grown(kPatchRadius)
-                         .clippedTo(Rect::of(situation.crowded.size())),
-                     {}};
+    FieldPatch patch{
+        Rect::around(situation.robot, kPatchRadius).clippedTo(Rect::of(situation.crowded.size())), {}};
     for (int y = patch.area.top; y < patch.area.bottom; ++y) {
         for (int x = patch.area.left; x < patch.area.right; ++x) {
             const bool blocked = !isStandable(situation.crowded, situation.rules, {x, y});
@@ -63,24 +51,48 @@ FieldPatch FieldNavigator::fieldAround(const Situation& situation) const {
     return patch;
 }
 
+void FieldNavigator::goRound(const Situation& situation, Decision& decision, const Progress& progress) {
+    const Grid before = shunned_.value_or(Grid());
+    Grid& shunned = shunned_ ? *shunned_ : shunned_.emplace(situation.crowded);
+    for (const Point mover : situation.nearby) {
+        addObstacle(shunned, situation.rules, mover);
+    }
+    if (shunned == before && route_.ahead().front() == situation.robot) {
+        return;
+    }
+    for (const Grid* grid : {&std::as_const(shunned), &situation.crowded, &situation.still}) {
+        if (isStandable(*grid, situation.rules, situation.robot)) {
+            route_.replan(*grid, situation, decision, progress);
+            if (!route_.ahead().empty()) {
+                return;
+            }
+        }
+        shunned = situation.crowded;
+    }
+}
+
 Decision FieldNavigator::decide(const Situation& situation, const Progress& progress) {
     Decision decision;
-    const std::size_t before = route_.ahead().size();
     const bool onPath = route_.advanceTo(situation.robot, kLookahead);
-    ticksWithoutGain_ = route_.ahead().size() < before ? 0 : ticksWithoutGain_ + 1;
-    const bool strayed = before > 0 && !onPath && situation.nearby.empty();
-    if (situation.still != still_ || situation.goal != goal_ || strayed) {
+    const bool isNew = situation.still != still_ || situation.goal != goal_;
+    if (isNew || (!route_.ahead().empty() && !onPath && situation.nearby.empty())) {
         still_ = situation.still;
         goal_ = situation.goal;
+        shunned_.reset();
         route_.replan(still_, situation, decision, progress);
     }
-    if (!route_.ahead().empty() && !situation.nearby.empty() && ticksWithoutGain_ >= kTrappedAfter) {
-        route_.replan(situation.crowded, situation, decision, progress);
-        if (route_.ahead().empty()) {
-            route_.replan(still_, situation, decision, progress);
-        }
+    if (isNew || route_.ahead().size() < fewestAhead_) {
+        fewestAhead_ = route_.ahead().size();
         ticksWithoutGain_ = 0;
-        escapeSteps_ = kEscapeSteps;
+        if (situation.nearby.empty()) {
+            shunned_.reset();
+        }
+    } else {
+        ++ticksWithoutGain_;
+    }
+    if (!route_.ahead().empty() &&
+        (shunned_ || (!situation.nearby.empty() && ticksWithoutGain_ >= kTrappedAfter))) {
+        goRound(situation, decision, progress);
     }
     decision.hasPath = !route_.ahead().empty();
     if (!decision.hasPath) {
@@ -88,13 +100,13 @@ Decision FieldNavigator::decide(const Situation& situation, const Progress& prog
     }
 
     decision.field = fieldAround(situation);
-    const Directions legal = legalStepsFrom(situation);
-    if (situation.nearby.empty() || escapeSteps_ > 0) {
+    const Directions legal = legalStepsAt(situation.crowded, situation.rules, situation.robot);
+    if (situation.nearby.empty() || shunned_) {
         const Point next = route_.ahead()[1];
         if (contains(legal, directionOf(next - situation.robot))) {
             decision.next = next;
         }
-        escapeSteps_ = std::max(0, escapeSteps_ - 1);
+
         return decision;
     }
     forEachDirection(legal, [&](Direction direction) {

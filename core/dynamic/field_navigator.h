@@ -5,7 +5,8 @@
 namespace wayfront {
 
 /// Follows a path that ignores moving obstacles. Near one, it goes downhill in a potential that
-/// falls along the path and rises around the obstacle. Trapped in a hollow, it plans a way round.
+/// falls along the path and rises around the obstacle. Trapped in a hollow, it takes a
+/// shortest way round the cells where it has met obstacles, until it is past them.
 class FieldNavigator final : public Navigator {
 public:
     explicit FieldNavigator(bool watched) : route_(watched) {}
@@ -18,11 +19,14 @@ public:
 private:
     [[nodiscard]] FieldPatch fieldAround(const Situation& situation) const;
 
+    void goRound(const Situation& situation, Decision& decision, const Progress& progress);
+
     Route route_;
     Grid still_;
     Point goal_;
+    std::size_t fewestAhead_ = 0; ///< Of the route's cells, since the map last changed.
     int ticksWithoutGain_ = 0;
-    int escapeSteps_ = 0; ///< For this long after a trap, the path outranks the field.
+    std::optional<Grid> shunned_; ///< While going round: with each cell where an obstacle was met as a wall.
 };
 
 } // namespace wayfront

@@ -10,12 +10,12 @@
 
 namespace wayfront {
 
-/// What the robot knows at one tick. In both grids its margin is marked and its own cell is free.
+/// What the robot knows at one tick. In both grids its margin is marked.
 struct Situation {
     Grid still;                ///< Without moving obstacles.
     Grid crowded;              ///< With the nearby ones as walls.
     std::vector<Point> nearby; ///< The moving obstacles close enough to matter.
-    Rules rules;               ///< With no radius.
+    Rules rules;
     Point robot;
     Point goal;
 };
@@ -24,9 +24,7 @@ struct Situation {
 struct FieldPatch {
     Rect area;
     std::vector<float> values; ///< Row by row; infinite where blocked.
-    [[nodiscard]] float at(Point cell) const {
-        return values[((cell.y - area.top) * area.width()) + cell.x - area.left];
-    }
+    [[nodiscard]] float at(Point cell) const { return values[area.indexOf(cell)]; }
 };
 
 struct Decision {
@@ -34,15 +32,16 @@ struct Decision {
     bool hasPath = false;
     bool replanned = false;
     int expanded = 0;
-    std::vector<Cell> touched; ///< The cells expanded, if the navigator is watched.
-    FieldPatch field;          ///< Empty unless the navigator follows one.
+    std::vector<Cell> touched{}; ///< The cells expanded, if the navigator is watched.
+    FieldPatch field{};          ///< Empty unless the navigator follows one.
 };
 
 /// Chooses the robot's steps. Between calls the robot has taken the step that was chosen, or waited.
 class Navigator {
 public:
     virtual ~Navigator() = default;
-    /// The robot is not at the goal. Throws Cancelled, after which the navigator is of no use.
+    /// The robot's cell is free, and is not the goal. Throws Cancelled, after which the navigator is of no
+    /// use.
     virtual Decision decide(const Situation& situation, const Progress& progress) = 0;
     /// The cells that the robot means to pass, from where it was at the last decision.
     [[nodiscard]] virtual std::vector<Point> plan() const = 0;

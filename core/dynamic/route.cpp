@@ -12,7 +12,7 @@ void Route::replan(const Grid& grid, const Situation& situation, Decision& decis
     if (!isStandable(grid, situation.rules, situation.goal)) {
         return;
     }
-    solver_.setMap(grid, situation.rules);
+    solver_.setMap(grid, situation.rules, Margin::Marked);
     Recording recording(Layout(grid.size()));
     Solution solution =
         solver_.solve({situation.robot, situation.goal}, progress, watched_ ? &recording : nullptr);

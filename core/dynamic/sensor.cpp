@@ -1,5 +1,7 @@
 #include "core/dynamic/sensor.h"
 
+#include "core/grid/footprint.h"
+
 #include <cmath>
 
 namespace wayfront {
@@ -28,10 +30,9 @@ std::vector<Point> Sensor::look(const Map& world, Point robot) {
         known_ = world.grid;
         return fresh;
     }
-    const int feel = 1 + static_cast<int>(world.rules.radius);
-    const Rect touching = Rect::spanning(robot, robot).grown(feel);
-    const Rect area =
-        Rect::spanning(robot, robot).grown(std::max(feel, range_)).clippedTo(Rect::of(known_.size()));
+    const int feel = 1 + Footprint(world.rules.radius).reach();
+    const Rect touching = Rect::around(robot, feel);
+    const Rect area = Rect::around(robot, std::max(feel, range_)).clippedTo(Rect::of(known_.size()));
     for (int y = area.top; y < area.bottom; ++y) {
         for (int x = area.left; x < area.right; ++x) {
             const Point cell{x, y};

@@ -6,10 +6,11 @@ namespace wayfront {
 namespace {
 
 bool hasPathWithoutTraffic(const Situation& situation, const Progress& progress) {
+    Solver solver;
+    solver.setMap(situation.still, situation.rules, Margin::Marked);
     return isStandable(situation.still, situation.rules, situation.goal) &&
-           Solver(situation.still, situation.rules)
-               .measure({situation.robot, situation.goal}, progress)
-               .found();
+           isStandable(situation.still, situation.rules, situation.robot) &&
+           solver.measure({situation.robot, situation.goal}, progress).found();
 }
 
 } // namespace
@@ -21,11 +22,10 @@ std::optional<Ending> EndingJudge::judge(const Drive& drive, const Tick& tick, c
     if (tick.status == DriveStatus::NoPath) {
         return Ending::NoPath;
     }
-    const bool isNewGround = visited_.insert(Layout(drive.world().map.grid.size()).cell(tick.robot)).second;
-    ticksOnOldGround_ = isNewGround ? 0 : ticksOnOldGround_ + 1;
-    // Long enough to back out of all that it has explored, and to sit out a patrol across the map.
     const Size size = drive.world().map.grid.size();
-    if (ticksOnOldGround_ <= 4 * (visited_.size() + size.width + size.height) + 200) {
+    ticksOnOldGround_ = trodden_.enter(tick.robot, size) ? 0 : ticksOnOldGround_ + 1;
+    // Long enough to back out of all that it has explored, and to sit out a patrol across the map.
+    if (ticksOnOldGround_ <= 4 * (trodden_.count() + size.width + size.height) + 200) {
         return std::nullopt;
     }
     return hasPathWithoutTraffic(drive.situation(), progress) ? Ending::Stuck : Ending::NoPath;

@@ -2,8 +2,6 @@
 
 #include "core/dynamic/drive.h"
 
-#include <unordered_set>
-
 namespace wayfront {
 
 enum class Ending : std::uint8_t { Arrived, NoPath, Stuck };
@@ -17,8 +15,8 @@ public:
     void reset() { *this = {}; }
 
 private:
-    std::unordered_set<Cell> visited_;
-    std::size_t ticksOnOldGround_ = 0;
+    Trodden trodden_;
+    int ticksOnOldGround_ = 0;
 };
 
 /// Applies before the robot leaves the cell that it is in at `tick`.

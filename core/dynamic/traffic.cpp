@@ -1,15 +1,24 @@
 #include "core/dynamic/traffic.h"
 
+#include "core/grid/footprint.h"
 #include "core/grid/shapes.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace wayfront {
 
-void Traffic::setMovers(const std::vector<Mover>& movers, const Map& map, Point robot) {
+namespace {
+
+int keyOf(Point cell) {
+    return (cell.y * kMaxSide) + cell.x;
+}
+
+} // namespace
+
+void Traffic::setMovers(const std::vector<Mover>& movers, const Map& map, RobotStep robot) {
     std::vector<Vehicle> before = std::exchange(vehicles_, {});
-    size_ = map.grid.size();
-    occupied_.assign(movers.empty() ? 0 : size_.area(), false);
+    occupied_.clear();
     auto known = before.begin();
     for (const Mover& mover : movers) {
         // Edits keep the order of the obstacles that stay.
@@ -24,7 +33,8 @@ void Traffic::setMovers(const std::vector<Mover>& movers, const Map& map, Point 
         } else {
             vehicles_.push_back(
                 {mover, Random(mover.seed),
-                 mover.patrolTo ? lineCells(mover.from, *mover.patrolTo) : std::vector<Point>()});
+                 mover.patrolTo ? std::make_shared<std::vector<Point>>(lineCells(mover.from, *mover.patrolTo))
+                                : nullptr});
         }
     }
     for (Vehicle& vehicle : vehicles_) {
@@ -35,54 +45,55 @@ void Traffic::setMovers(const std::vector<Mover>& movers, const Map& map, Point 
     }
 }
 
-bool Traffic::isVacant(Point cell, const Map& map, Point robot) const {
-    return cell != robot && isStandable(map.grid, map.rules, cell) &&
-           !occupied_[(cell.y * size_.width) + cell.x];
+bool Traffic::isVacant(Point cell, const Map& map, RobotStep robot) const {
+    return cell != robot.to && isStandable(map.grid, map.rules, cell) && !occupied_.contains(keyOf(cell)) &&
+           !Footprint(map.rules.radius).overlaps(Footprint::gapAlong(robot.from, robot.to, cell));
 }
 
 void Traffic::place(Vehicle& vehicle, std::optional<Point> cell) {
     if (vehicle.position) {
-        occupied_[(vehicle.position->y * size_.width) + vehicle.position->x] = false;
+        occupied_.erase(keyOf(*vehicle.position));
     }
     if (cell) {
-        occupied_[(cell->y * size_.width) + cell->x] = true;
+        occupied_.insert(keyOf(*cell));
     }
     vehicle.position = cell;
 }
 
-void Traffic::advance(const Map& map, Point robot) {
+void Traffic::advance(const Map& map, RobotStep robot) {
     for (Vehicle& vehicle : vehicles_) {
         if (!vehicle.position) {
             vehicle.index = 0;
             if (isVacant(vehicle.mover.from, map, robot)) {
                 place(vehicle, vehicle.mover.from);
             }
-        } else if (vehicle.route.empty()) {
+        } else if (!vehicle.route) {
             wander(vehicle, map, robot);
-        } else if (vehicle.route.size() > 1) {
+        } else if (vehicle.route->size() > 1) {
             patrol(vehicle, map, robot);
         }
     }
 }
 
-void Traffic::patrol(Vehicle& vehicle, const Map& map, Point robot) {
+void Traffic::patrol(Vehicle& vehicle, const Map& map, RobotStep robot) {
     constexpr int kPatience = 2;
     const int ahead = vehicle.index + vehicle.heading;
-    if (ahead < 0 || ahead >= std::ssize(vehicle.route)) {
+    if (ahead < 0 || ahead >= std::ssize(*vehicle.route)) {
         vehicle.heading = -vehicle.heading;
     }
-    if (const Point next = vehicle.route[vehicle.index + vehicle.heading]; isVacant(next, map, robot)) {
+    if (const Point next = (*vehicle.route)[vehicle.index + vehicle.heading]; isVacant(next, map, robot)) {
         vehicle.index += vehicle.heading;
         vehicle.heldUp = 0;
         place(vehicle, next);
-    } else if (++vehicle.heldUp % kPatience == 0) {
+    } else if (++vehicle.heldUp == kPatience) {
+        vehicle.heldUp = 0;
         vehicle.heading = -vehicle.heading;
     }
 }
 
-void Traffic::wander(Vehicle& vehicle, const Map& map, Point robot) {
+void Traffic::wander(Vehicle& vehicle, const Map& map, RobotStep robot) {
     constexpr int kTurnPercent = 20;
-    const Point next = vehicle.position.value_or(robot) + kSteps[vehicle.heading];
+    const Point next = *vehicle.position + kSteps[vehicle.heading];
     const bool moves = isVacant(next, map, robot);
     if (moves) {
         place(vehicle, next);
@@ -90,6 +101,31 @@ void Traffic::wander(Vehicle& vehicle, const Map& map, Point robot) {
     if (!moves || vehicle.random.chance(kTurnPercent)) {
         vehicle.heading = vehicle.random.below(4);
     }
+}
+
+Traffic Traffic::nearest(Point cell, std::size_t most) const {
+    const auto distance = [cell](const Vehicle& vehicle) {
+        return squaredLength(vehicle.position.value_or(vehicle.mover.from) - cell);
+    };
+    auto distances = vehicles_ | std::views::transform(distance) | std::ranges::to<std::vector>();
+    std::ranges::sort(distances);
+    Traffic few;
+    for (const Vehicle& vehicle : vehicles_) { // In order, since that decides who gets a vacant cell.
+        if (distances.size() <= most || distance(vehicle) < distances[most]) {
+            few.place(few.vehicles_.emplace_back(vehicle), vehicle.position);
+        }
+    }
+    return few;
+}
+
+std::uint64_t Traffic::fingerprint() const {
+    std::uint64_t hash = 0;
+    for (const Vehicle& vehicle : vehicles_) {
+        const int motion = ((vehicle.heading + 1) * 2) + vehicle.heldUp;
+        const std::int64_t where = keyOf(vehicle.position.value_or(Point{-1, 0}));
+        hash = Random(hash + Random(vehicle.random).next() + (where * 16) + motion).next();
+    }
+    return hash;
 }
 
 std::vector<Point> Traffic::positions() const {

@@ -22,7 +22,7 @@ InputError Line::fault(const Text& cause) const {
 
 std::vector<Line> contentLines(std::string_view text, std::size_t maxLines) {
     if (text.find('\0') != std::string_view::npos) {
-        throw InputError(Text::tr("this is binary data, not text"));
+        throw LimitError(Text::tr("this is binary data, not text"));
     }
     constexpr std::string_view kBlank = " \t,;\r\n";
     const std::size_t first = text.find_first_not_of(kBlank);
@@ -40,7 +40,7 @@ std::vector<Line> contentLines(std::string_view text, std::size_t maxLines) {
             lines.push_back(line);
         }
         if (lines.size() > maxLines) {
-            throw line.fault(Text::tr("there are more than %1 lines").arg(maxLines));
+            throw LimitError(Text::tr("there are more than %1 lines").arg(maxLines));
         }
         begin = end + 1;
     }

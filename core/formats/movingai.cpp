@@ -4,6 +4,8 @@
 #include "core/formats/alphabet.h"
 #include "core/formats/lines.h"
 
+#include <format>
+
 namespace wayfront {
 namespace {
 
@@ -72,9 +74,16 @@ Map readMovingAiMap(std::string_view text) {
     return map;
 }
 
+bool hasTerrainLetters(std::string_view text) {
+    std::uint8_t found = 0; // No early exit, so that the loop vectorises. The header is in lower case.
+    for (const char byte : text) {
+        found |= static_cast<std::uint8_t>(byte >= 'A' && byte <= 'Z');
+    }
+    return found != 0;
+}
+
 std::string writeMovingAiMap(const Grid& grid) {
-    std::string text = "type octile\nheight " + std::to_string(grid.height()) + "\nwidth " +
-                       std::to_string(grid.width()) + "\nmap\n";
+    std::string text = std::format("type octile\nheight {}\nwidth {}\nmap\n", grid.height(), grid.width());
     for (int y = 0; y < grid.height(); ++y) {
         text.append(kMovingAi.write(grid.row(y))).push_back('\n');
     }
@@ -131,6 +140,11 @@ Scenario readScenario(std::string_view text) {
     }
     if (scenario.queries.empty()) {
         throw InputError(Text::tr("it has no queries"));
+    }
+    if (std::ranges::all_of(scenario.queries, [](const ScenarioQuery& query) { return query.length == 0; })) {
+        for (ScenarioQuery& query : scenario.queries) {
+            query.hasLength = query.start == query.goal;
+        }
     }
     return scenario;
 }

@@ -12,13 +12,16 @@ namespace wayfront {
 
 /// The map has no endpoints, and Moves::Eight.
 Map readMovingAiMap(std::string_view text);
+/// Whether a map has letters such as T and W, which say more than free or blocked.
+bool hasTerrainLetters(std::string_view text);
 std::string writeMovingAiMap(const Grid& grid);
 
 struct ScenarioQuery {
     int line = 0;
     Point start;
     Point goal;
-    double length = 0; ///< As published, for Moves::Eight.
+    double length = 0;     ///< As published, for Moves::Eight.
+    bool hasLength = true; ///< False in a scenario whose lengths are all placeholders of 0.
 
     [[nodiscard]] bool expectsPath() const { return length > 0 || start == goal; }
     /// Whether a cost, or no path, agrees with the length as far as it was printed.

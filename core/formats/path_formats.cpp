@@ -2,6 +2,8 @@
 
 #include "core/base/numbers.h"
 
+#include <format>
+
 namespace wayfront {
 namespace {
 
@@ -35,9 +37,9 @@ std::string pathAsPoses(std::span<const Point> path, const Map& map) {
     // ROS refuses a whole number for a float field.
     const auto real = [](double value) {
         const std::string text = formatNumber(value, 6);
-        return text.find('.') == std::string::npos ? text + ".0" : text;
+        return text.contains('.') ? text : text + ".0";
     };
-    std::string text = "header:\n  frame_id: map\nposes:\n";
+    std::string text = std::format("header:\n  frame_id: map\nposes:{}\n", path.empty() ? " []" : "");
     double heading = frame.yaw;
     for (std::size_t i = 0; i < path.size(); ++i) {
         const WorldPoint here = frame.centreOf(path[i], map.grid.size());
@@ -45,10 +47,10 @@ std::string pathAsPoses(std::span<const Point> path, const Map& map) {
             const WorldPoint next = frame.centreOf(path[i + 1], map.grid.size());
             heading = std::atan2(next.y - here.y, next.x - here.x);
         }
-        text += "- header: {frame_id: map}\n  pose:\n    position: {x: " + real(here.x) +
-                ", y: " + real(here.y) +
-                ", z: 0.0}\n    orientation: {x: 0.0, y: 0.0, z: " + real(std::sin(heading / 2)) +
-                ", w: " + real(std::cos(heading / 2)) + "}\n";
+        text +=
+            std::format("- header: {{frame_id: map}}\n  pose:\n    position: {{x: {}, y: {}, z: 0.0}}\n"
+                        "    orientation: {{x: 0.0, y: 0.0, z: {}, w: {}}}\n",
+                        real(here.x), real(here.y), real(std::sin(heading / 2)), real(std::cos(heading / 2)));
     }
     return text;
 }

@@ -69,13 +69,27 @@ RosDescription describedBy(const YAML::Node& root) {
 
 } // namespace
 
-Tile RosDescription::tileOf(double grey) const {
+int RosDescription::occupancyOf(int grey) const {
+    const Tile tile = tileOf(grey);
+    if (tile == kUnknown) {
+        return -1;
+    }
+    if (mode == RosMode::Raw) {
+        return grey;
+    }
+    const double darkness = (negate ? grey : 255 - grey) / 255.0;
+    const double grade = isTerrain(tile) ? (darkness - freeThreshold) / (occupiedThreshold - freeThreshold)
+                                         : static_cast<double>(tile == kWall);
+    return static_cast<int>(std::lround(100 * grade));
+}
+
+Tile RosDescription::tileOf(int grey) const {
     const bool raw = mode == RosMode::Raw;
-    if (raw && std::round(grey) > 100) {
+    if (raw && grey > 100) {
         return kUnknown;
     }
-    const double darkness = negate ? grey / 255 : 1 - (grey / 255);
-    const double occupancy = raw ? std::round(grey) / 100 : darkness;
+    const double darkness = negate ? grey / 255.0 : 1 - (grey / 255.0);
+    const double occupancy = raw ? grey / 100.0 : darkness;
     if (occupancy >= occupiedThreshold) {
         return kWall;
     }
@@ -94,7 +108,7 @@ std::array<std::uint8_t, kUnknown + 1> RosDescription::greys() const {
     const bool raw = mode == RosMode::Raw;
     greys.fill(raw ? 0 : 254);
     greys[kWall] = raw ? 100 : 0;
-    greys[kUnknown] = 205;
+    greys[kUnknown] = raw ? 255 : 205;
     for (int grey = 255; grey >= 0; --grey) {
         if (const Tile tile = tileOf(grey); isTerrain(tile)) {
             greys[tile] = static_cast<std::uint8_t>(grey);
@@ -122,12 +136,12 @@ RosDescription readRosDescription(std::string_view yaml) {
 
 std::string writeRosDescription(const RosDescription& description) {
     const WorldFrame& frame = description.frame;
-    YAML::Emitter out;
+    YAML::Emitter out; // Given only text: its numbers would follow the global locale.
     out << YAML::BeginMap << "image" << description.image << "mode"
         << std::string(rowOf(rosModeTable(), description.mode).name) << "resolution"
         << formatExactly(frame.resolution) << "origin" << YAML::Flow
         << std::vector{formatExactly(frame.origin.x), formatExactly(frame.origin.y), formatExactly(frame.yaw)}
-        << "negate" << static_cast<int>(description.negate) << "occupied_thresh"
+        << "negate" << (description.negate ? "1" : "0") << "occupied_thresh"
         << formatExactly(description.occupiedThreshold) << "free_thresh"
         << formatExactly(description.freeThreshold) << YAML::EndMap;
     return std::string(out.c_str()) + "\n";

@@ -19,11 +19,18 @@ struct RosDescription {
     bool negate = false;
     RosMode mode = RosMode::Trinary;
 
-    /// The tile of an opaque pixel. `grey` is the mean of its channels, from 0 to 255.
-    [[nodiscard]] Tile tileOf(double grey) const;
+    /// The tile of an opaque pixel.
+    [[nodiscard]] Tile tileOf(int grey) const;
+    /// What nav2 publishes for one: 0 to 100, or -1 for unknown.
+    [[nodiscard]] int occupancyOf(int grey) const;
     /// A grey for each tile up to kUnknown that reads back as that tile, if the mode can tell it.
     [[nodiscard]] std::array<std::uint8_t, kUnknown + 1> greys() const;
 };
+
+/// As nav2 turns colour into grey: GraphicsMagick's Rec. 601 luma, in 16 bits and then cut to 8.
+constexpr int rosGreyOf(int red, int green, int blue) {
+    return ((((299 * red) + (587 * green) + (114 * blue)) * 257) + 500) / 257000;
+}
 
 /// Throws an InputError.
 RosDescription readRosDescription(std::string_view yaml);

@@ -89,7 +89,7 @@ void suggestEndpoints(Map& map) {
     const int clearance =
         std::min(std::min(map.grid.width(), map.grid.height()) / kSideToClearance, kMostClearance);
     if (!map.start && !map.goal && clearance > 0) {
-        const Map roomy{Inflation().update(map.grid, clearance)};
+        const Map roomy{Inflation().update(map.grid, {.radius = static_cast<double>(clearance)})};
         if (2 * roomy.grid.count(kFloor) > map.grid.count(kFloor)) {
             std::tie(map.start, map.goal) = endsOfLargestRegion(roomy);
         }
@@ -99,7 +99,7 @@ void suggestEndpoints(Map& map) {
 
 std::optional<Point> nearestStandable(const Grid& grid, const Rules& rules, Point point) {
     for (int reach = 1;; reach *= 2) {
-        const Rect area = Rect::spanning(point, point).grown(reach).clippedTo(Rect::of(grid.size()));
+        const Rect area = Rect::around(point, reach).clippedTo(Rect::of(grid.size()));
         const bool everywhere = area == Rect::of(grid.size());
         std::optional<Point> nearest;
         for (int y = area.top; y < area.bottom; ++y) {

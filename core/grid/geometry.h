@@ -65,12 +65,19 @@ struct Rect {
         return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x) + 1, std::max(a.y, b.y) + 1};
     }
 
+    /// The cells up to `reach` columns and rows from one.
+    static constexpr Rect around(Point cell, int reach) { return spanning(cell, cell).grown(reach); }
+
     friend constexpr bool operator==(Rect, Rect) = default;
     [[nodiscard]] constexpr int width() const { return right - left; }
     [[nodiscard]] constexpr int height() const { return bottom - top; }
     [[nodiscard]] constexpr bool empty() const { return right <= left || bottom <= top; }
     [[nodiscard]] constexpr bool contains(Point p) const {
         return p.x >= left && p.x < right && p.y >= top && p.y < bottom;
+    }
+    /// Of a cell in it, counting row by row.
+    [[nodiscard]] constexpr std::size_t indexOf(Point p) const {
+        return (static_cast<std::size_t>(p.y - top) * width()) + p.x - left;
     }
     [[nodiscard]] constexpr Rect grown(int margin) const {
         return {left - margin, top - margin, right + margin, bottom + margin};

@@ -21,10 +21,12 @@ T& unshared(std::shared_ptr<T>& pointer) {
 
 Size checkedSize(std::int64_t width, std::int64_t height) {
     if (width < 1 || height < 1 || width > kMaxSide || height > kMaxSide) {
-        throw InputError(Text::tr("a map must be from 1×1 to %3×%3 cells, not %1×%2")
-                             .arg(width)
-                             .arg(height)
-                             .arg(kMaxSide));
+        const Text cause =
+            Text::tr("a map must be from 1×1 to %3×%3 cells, not %1×%2").arg(width).arg(height).arg(kMaxSide);
+        if (std::max(width, height) > kMaxSide) {
+            throw LimitError(cause);
+        }
+        throw InputError(cause);
     }
     return {static_cast<int>(width), static_cast<int>(height)};
 }
@@ -73,6 +75,15 @@ std::int64_t Grid::count(Tile tile) const {
         total += inRow;
     }
     return total;
+}
+
+std::size_t Grid::bytesApartFrom(const Grid& other) const {
+    std::size_t bytes = 0;
+    for (int y = 0; y < height(); y += kBandRows) {
+        bytes += size_ == other.size_ && bandOf(y) == other.bandOf(y) ? sizeof(Bands::value_type)
+                                                                      : bandOf(y)->size();
+    }
+    return bytes;
 }
 
 int Grid::nextDifferingRow(const Grid& other, int y) const {

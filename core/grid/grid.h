@@ -14,7 +14,7 @@ constexpr Tile kWall = 0;
 constexpr Tile kFloor = 1;
 constexpr Tile kMaxCost = 9;
 constexpr Tile kUnknown = 10; ///< Never seen by the robot that made the map.
-constexpr Tile kMargin = 11;  ///< Too near a wall for the robot. Occurs in inflated grids only.
+constexpr Tile kMargin = 11;  ///< Too near an obstacle for the robot. Occurs in inflated grids only.
 
 constexpr bool isFree(Tile tile) {
     return tile >= kFloor && tile <= kMaxCost;
@@ -63,6 +63,8 @@ public:
     [[nodiscard]] std::vector<Span> differences(const Grid& other) const;
 
     bool operator==(const Grid& other) const;
+    /// The memory that it takes to keep this grid as well as `other`.
+    [[nodiscard]] std::size_t bytesApartFrom(const Grid& other) const;
 
 private:
     static constexpr int kBandRows = 8;

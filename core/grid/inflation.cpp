@@ -2,30 +2,31 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace wayfront {
 namespace {
 
 using Byte = std::uint8_t;
 
-// A radius converted from metres, such as 0.15 / 0.05, can fall a hair short of a whole number.
-constexpr double kRadiusSlack = 1e-9;
-
-/// For a wall so many columns away, how many rows its margin covers from its own row outwards.
-std::array<Byte, 256> rowsCoveredByDistance(double radius) {
+/// For an obstacle so many columns away, how many rows its margin covers from its own row outwards.
+std::array<Byte, 256> rowsCoveredByDistance(const Footprint& footprint) {
     std::array<Byte, 256> rows{};
-    for (int distance = 0; distance <= radius; ++distance) {
-        rows[distance] = static_cast<Byte>(std::sqrt((radius * radius) - (distance * distance))) + 1;
+    for (int distance = 0; distance <= footprint.reach(); ++distance) {
+        rows[distance] = static_cast<Byte>(footprint.rowsReachedAt(distance) + 1);
     }
     return rows;
 }
 
-void measureRow(std::span<const Tile> tiles, const std::array<Byte, 256>& rowsCovered, Byte* cover) {
+void measureRow(std::span<const Tile> tiles, Rules rules, const std::array<Byte, 256>& rowsCovered,
+                Byte* cover) {
+    std::ranges::transform(
+        tiles, cover, [rules](Tile tile) { return static_cast<Byte>(rules.isObstacle(tile) ? 0 : 0xFF); });
     constexpr int kFar = 255;
     int distance = kFar;
     for (std::size_t x = 0; x < tiles.size(); ++x) {
-        distance = (distance + 1) & -static_cast<int>(tiles[x] != kWall);
-        cover[x] = static_cast<Byte>(std::min(distance, kFar));
+        distance = std::min<int>(distance + 1, cover[x]);
+        cover[x] = static_cast<Byte>(distance);
     }
     distance = kFar;
     for (std::size_t x = tiles.size(); x-- > 0;) {
@@ -42,33 +43,34 @@ void carryOver(const Byte* from, Byte* to, int count) {
 
 } // namespace
 
-const Grid& Inflation::update(const Grid& grid, double radius) {
+const Grid& Inflation::update(const Grid& grid, const Rules& rules) {
+    const Footprint footprint(rules.radius);
     const Rect whole = Rect::of(grid.size());
-    radius += kRadiusSlack;
-    const std::vector<Rect> changed =
-        radius == radius_ && radius >= 1 ? changedAreas(source_, grid) : std::vector{whole};
+    const Rules before = std::exchange(rules_, rules);
+    if (footprint.reach() == 0) {
+        return inflated_ = grid;
+    }
+    const bool sameRules = rules.radius == before.radius && rules.crossUnknown == before.crossUnknown;
+    const std::vector<Rect> changed = sameRules ? changedAreas(source_, grid) : std::vector{whole};
     source_ = grid;
-    radius_ = radius;
-    if (radius < 1 || inflated_.size() != grid.size()) {
+    if (inflated_.size() != grid.size()) {
         inflated_ = grid;
     }
-    if (radius >= 1) {
-        for (const Rect area : changed) {
-            inflate(area.grown(static_cast<int>(radius)).clippedTo(whole));
-        }
+    for (const Rect area : changed) {
+        inflate(area.grown(footprint.reach()).clippedTo(whole), footprint);
     }
     return inflated_;
 }
 
-void Inflation::inflate(Rect area) {
-    const Rect sources = area.grown(static_cast<int>(radius_)).clippedTo(Rect::of(source_.size()));
+void Inflation::inflate(Rect area, const Footprint& footprint) {
+    const Rect sources = area.grown(footprint.reach()).clippedTo(Rect::of(source_.size()));
     const int width = sources.width();
     std::vector<Byte> cover(static_cast<std::size_t>(width) * sources.height());
     const auto coverRow = [&](int y) { return cover.data() + (std::ptrdiff_t{y - sources.top} * width); };
 
-    const auto rowsCovered = rowsCoveredByDistance(radius_);
+    const auto rowsCovered = rowsCoveredByDistance(footprint);
     for (int y = sources.top; y < sources.bottom; ++y) {
-        measureRow(source_.row(y).subspan(sources.left, width), rowsCovered, coverRow(y));
+        measureRow(source_.row(y).subspan(sources.left, width), rules_, rowsCovered, coverRow(y));
         if (y > sources.top) {
             carryOver(coverRow(y - 1), coverRow(y), width);
         }
@@ -80,10 +82,31 @@ void Inflation::inflate(Rect area) {
     for (int y = area.top; y < area.bottom; ++y) {
         const auto tiles = source_.row(y).subspan(area.left, area.width());
         std::transform(tiles.begin(), tiles.end(), coverRow(y) + (area.left - sources.left),
-                       inflated_.editRow(y).begin() + area.left, [](Tile tile, Byte covered) {
-                           return covered != 0 && tile != kWall ? kMargin : tile;
+                       inflated_.editRow(y).begin() + area.left, [rules = rules_](Tile tile, Byte covered) {
+                           return covered != 0 && !rules.isObstacle(tile) ? kMargin : tile;
                        });
     }
+}
+
+void addObstacle(Grid& inflated, const Rules& rules, Point cell) {
+    const Footprint footprint(rules.radius);
+    const Rect rows = Rect::around(cell, footprint.reach()).clippedTo(Rect::of(inflated.size()));
+    for (int y = rows.top; y < rows.bottom && footprint.reach() > 0; ++y) {
+        const Rect area = Rect::around(cell, footprint.rowsReachedAt(std::abs(y - cell.y))).clippedTo(rows);
+        std::ranges::replace_if(
+            inflated.editRow(y).subspan(area.left, area.width()),
+            [&rules](Tile tile) { return !rules.isObstacle(tile); }, kMargin);
+    }
+    inflated.set(cell, kWall);
+}
+
+Directions legalStepsAt(const Grid& inflated, const Rules& rules, Point cell) {
+    unsigned free = 0;
+    for (Direction direction = 0; direction < kDirections; ++direction) {
+        free |= static_cast<unsigned>(isStandable(inflated, rules, cell + kSteps[direction])) << direction;
+    }
+    return Footprint(rules.radius)
+        .withoutGrazes(inflated, rules, cell, legalSteps(rules.moves, static_cast<Directions>(free)));
 }
 
 } // namespace wayfront

@@ -1,23 +1,30 @@
 #pragma once
 
-#include "core/grid/grid.h"
+#include "core/grid/footprint.h"
 
 namespace wayfront {
 
-/// Keeps a copy of a grid in which every cell whose centre is within a radius of a wall's centre
-/// is kMargin. The edge of the map is not a wall.
+/// Keeps a copy of a grid in which every cell where the robot would overlap an obstacle is kMargin.
 class Inflation {
 public:
-    /// Redoes only the surroundings of what changed since the last call. `radius` is in cells, up
-    /// to kMaxRadius.
-    const Grid& update(const Grid& grid, double radius);
+    /// Redoes only the surroundings of what changed since the last call.
+    const Grid& update(const Grid& grid, const Rules& rules);
 
 private:
-    void inflate(Rect area);
+    void inflate(Rect area, const Footprint& footprint);
 
     Grid source_;
     Grid inflated_;
-    double radius_ = 0;
+    Rules rules_;
 };
+
+/// Whether a grid that is handed on has been through an Inflation.
+enum class Margin : std::uint8_t { Unmarked, Marked };
+
+/// Puts a wall, and its margin, into an inflated grid.
+void addObstacle(Grid& inflated, const Rules& rules, Point cell);
+
+/// The legal steps from one free cell of an inflated grid.
+Directions legalStepsAt(const Grid& inflated, const Rules& rules, Point cell);
 
 } // namespace wayfront

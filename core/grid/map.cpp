@@ -18,7 +18,8 @@ void requireStandable(const Grid& grid, const Rules& rules, Point point, const T
     }
     const Tile tile = grid.at(point);
     if (tile == kMargin) {
-        throw InputError(fault(Text::tr("%1 %2 (x,y) is within the robot's radius of a wall")));
+        throw InputError(
+            fault(Text::tr("%1 %2 (x,y) is within the robot's radius of a wall or an unknown cell")));
     }
     if (tile == kWall) {
         throw InputError(fault(Text::tr("%1 %2 (x,y) is on a wall")));

@@ -12,7 +12,7 @@ constexpr double kMaxRadius = 250;
 /// How the traveller may move.
 struct Rules {
     Moves moves = Moves::Four;
-    double radius = 0;         ///< In cells, up to kMaxRadius; see Inflation.
+    double radius = 0;         ///< In cells, up to kMaxRadius; see Footprint.
     bool crossUnknown = false; ///< Whether unknown cells count as floor.
 
     friend bool operator==(const Rules&, const Rules&) = default;
@@ -21,6 +21,10 @@ struct Rules {
     [[nodiscard]] constexpr Tile costOf(Tile tile) const {
         const Tile otherwise = tile == kUnknown && crossUnknown ? kFloor : kWall;
         return tile <= kMaxCost ? tile : otherwise;
+    }
+    /// Whether the robot's disc must keep off a tile.
+    [[nodiscard]] constexpr bool isObstacle(Tile tile) const {
+        return tile == kWall || (tile == kUnknown && !crossUnknown);
     }
 };
 

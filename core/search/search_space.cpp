@@ -2,8 +2,8 @@
 
 namespace wayfront {
 
-std::vector<Rect> SearchSpace::update(const Grid& grid, const Rules& rules) {
-    const Grid& inflated = inflation_.update(grid, rules.radius);
+std::vector<Rect> SearchSpace::update(const Grid& grid, const Rules& rules, Margin margin) {
+    const Grid& inflated = margin == Margin::Marked ? grid : inflation_.update(grid, rules);
     const Rect whole = Rect::of(grid.size());
     std::vector<Rect> changed = rules == rules_ ? changedAreas(grid_, inflated) : std::vector{whole};
     if (grid.size() != layout_.size()) {
@@ -17,11 +17,26 @@ std::vector<Rect> SearchSpace::update(const Grid& grid, const Rules& rules) {
     for (const Rect area : changed) {
         copyCosts(area);
     }
+    const Footprint footprint(rules.radius);
+    const bool mayGraze = rules.moves > Moves::Eight && !footprint.isPoint();
     for (Rect& area : changed) {
-        area = area.grown(1).clippedTo(whole);
+        area = area.grown(mayGraze ? footprint.reach() + 1 : 1).clippedTo(whole);
         findSteps(area);
+        if (mayGraze) {
+            removeGrazes(area, footprint);
+        }
     }
     return changed;
+}
+
+void SearchSpace::removeGrazes(Rect area, const Footprint& footprint) {
+    for (int y = area.top; y < area.bottom; ++y) {
+        for (int x = area.left; x < area.right; ++x) {
+            if (Directions& steps = steps_[layout_.cell({x, y})]; steps != 0 && steps != 0xFF) {
+                steps = footprint.withoutGrazes(grid_, rules_, {x, y}, steps);
+            }
+        }
+    }
 }
 
 void SearchSpace::copyCosts(Rect area) {

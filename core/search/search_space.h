@@ -13,7 +13,7 @@ namespace wayfront {
 class SearchSpace {
 public:
     /// Costs what changed since the last call. Returns the areas in which costs or steps may have.
-    std::vector<Rect> update(const Grid& grid, const Rules& rules);
+    std::vector<Rect> update(const Grid& grid, const Rules& rules, Margin margin = Margin::Unmarked);
 
     [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] const Rules& rules() const { return rules_; }
@@ -33,6 +33,7 @@ public:
 private:
     void copyCosts(Rect area);
     void findSteps(Rect area);
+    void removeGrazes(Rect area, const Footprint& footprint);
 
     Inflation inflation_;
     Grid grid_;

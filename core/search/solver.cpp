@@ -3,6 +3,8 @@
 #include "core/search/recording.h"
 
 #include <chrono>
+#include <cmath>
+#include <ranges>
 
 namespace wayfront {
 
@@ -14,8 +16,16 @@ int Solution::turns() const {
     return count;
 }
 
-void Solver::setMap(const Grid& grid, const Rules& rules) {
-    if (workspace_.setMap(grid, rules)) {
+double Solution::length() const {
+    double total = 0;
+    for (const auto& [from, to] : path | std::views::pairwise) {
+        total += std::sqrt(static_cast<double>(squaredLength(to - from)));
+    }
+    return total;
+}
+
+void Solver::setMap(const Grid& grid, const Rules& rules, Margin margin) {
+    if (workspace_.setMap(grid, rules, margin)) {
         planner_.reset();
     }
 }

@@ -20,6 +20,8 @@ struct Solution : SearchOutcome {
 
     [[nodiscard]] int steps() const { return std::max(0, static_cast<int>(path.size()) - 1); }
     [[nodiscard]] int turns() const;
+    /// In cell widths. Unlike the cost, it takes no account of terrain.
+    [[nodiscard]] double length() const;
 };
 
 /// Answers queries on a map, keeping its memory and tables from one to the next. For one thread at
@@ -34,7 +36,7 @@ public:
     Solver& operator=(const Solver&) = delete;
 
     /// Costs what changed since the last map.
-    void setMap(const Grid& grid, const Rules& rules);
+    void setMap(const Grid& grid, const Rules& rules, Margin margin = Margin::Unmarked);
 
     /// A recording must be new and have the layout of workspace().space().
     Solution solve(const Query& query, const Progress& progress = {}, Recording* recording = nullptr);

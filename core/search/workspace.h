@@ -13,8 +13,8 @@ namespace wayfront {
 class Workspace {
 public:
     /// Returns whether anything changed; if so, planners made before must not be used again.
-    bool setMap(const Grid& grid, const Rules& rules) {
-        const bool changed = !space_.update(grid, rules).empty();
+    bool setMap(const Grid& grid, const Rules& rules, Margin margin = Margin::Unmarked) {
+        const bool changed = !space_.update(grid, rules, margin).empty();
         if (changed) {
             tables_.clear();
         }

@@ -196,8 +196,9 @@ Text summaryOf(const Solution& solution, const Verdict& verdict, const std::opti
     if (!solution.found()) {
         return Text::tr("No path: %1 expanded, %2").arg(solution.expanded).arg(time);
     }
-    const Text cost = frame ? Text::tr("%1 (%2 m)").arg(solution.cost).arg(solution.cost * frame->resolution)
-                            : Text::verbatim(formatNumber(solution.cost));
+    const Text cost =
+        frame ? Text::tr("%1, length %2 m").arg(solution.cost).arg(solution.length() * frame->resolution)
+              : Text::verbatim(formatNumber(solution.cost));
     return Text::tr("Path: %1 steps, cost %2, %3 expanded, %4 — %5")
         .arg(solution.steps())
         .arg(cost)

@@ -22,7 +22,7 @@ struct Explanation {
 Explanation explainStep(const Run& run, int step);
 
 /// The result in a line, such as "96 steps, cost 96, 540 expanded, 21 µs: shortest".
-/// With a frame, the cost is also given in metres.
+/// With a frame, the length is also given, in metres.
 Text summaryOf(const Solution& solution, const Verdict& verdict, const std::optional<WorldFrame>& frame = {});
 
 } // namespace wayfront

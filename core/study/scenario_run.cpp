@@ -14,10 +14,14 @@ QueryResult runQuery(Solver& solver, const ScenarioQuery& query, const SearchOpt
     }
     QueryResult result{solver.measure({query.start, query.goal, options}, progress)};
     const Solution& solution = result.solution;
+    if (!query.hasLength) {
+        result.agreement = Agreement::Unchecked;
+        return result;
+    }
     if (query.matches(solution.found() ? std::optional(solution.cost) : std::nullopt)) {
         return result;
     }
-    const bool publishedRules = space.rules().moves == Moves::Eight && space.rules().radius == 0;
+    const bool publishedRules = space.traits() == MapTraits{Moves::Eight} && space.rules().radius == 0;
     const bool excused = !publishedRules || (solution.caveat && solution.found() == query.expectsPath());
     result.agreement = excused ? Agreement::Differs : Agreement::Wrong;
     const auto spell = [](bool found, double cost) {

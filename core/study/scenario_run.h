@@ -7,8 +7,9 @@ namespace wayfront {
 
 enum class Agreement : std::uint8_t {
     Matches,
-    Differs, ///< As the planner or the rules allow it to.
-    Wrong,   ///< Although it should have matched.
+    Differs,   ///< As the planner or the rules allow it to.
+    Unchecked, ///< The scenario gives no length.
+    Wrong,     ///< Although it should have matched.
     BlockedEndpoint,
 };
 

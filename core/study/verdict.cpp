@@ -27,8 +27,10 @@ Verdict verdictOn(const Solution& solution, const Query& query, Solver& solver, 
     if (solution.cost < reference.cost) {
         return {true, Text::tr("%1% shorter than the shortest path along the grid").arg(percent)};
     }
-    return {false,
-            Text::tr("%1% longer than the shortest: %2").arg(percent).arg(solution.caveat.value_or(Text()))};
+    const Text worse = solver.workspace().space().traits().hasTerrain
+                           ? Text::tr("%1% costlier than the cheapest: %2")
+                           : Text::tr("%1% longer than the shortest: %2");
+    return {false, worse.arg(percent).arg(solution.caveat.value_or(Text()))};
 }
 
 } // namespace wayfront

@@ -4,7 +4,7 @@
 
 namespace wayfront {
 
-/// How a result stands against a true shortest path.
+/// How a result stands against that of plain A*, which is a shortest path.
 struct Verdict {
     bool isShortest = true; ///< Also when there is rightly no path.
     Text text;              ///< "shortest", or "12% longer than the shortest: " and the reason.

@@ -543,6 +543,10 @@ The Chinese translation was made by a language model.</source>
         <source>On the map</source>
         <translation>在地图上</translation>
     </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替换它吗？</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::Canvas</name>
@@ -620,10 +624,6 @@ The Chinese translation was made by a language model.</source>
 </context>
 <context>
     <name>wayfront::Director</name>
-    <message>
-        <source>Generating</source>
-        <translation>正在生成</translation>
-    </message>
     <message>
         <source>Generate</source>
         <translation>生成</translation>
@@ -722,16 +722,8 @@ The Chinese translation was made by a language model.</source>
         <translation>实验</translation>
     </message>
     <message>
-        <source>Experimenting</source>
-        <translation>正在实验</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Generating</source>
-        <translation>正在生成</translation>
     </message>
     <message>
         <source>Open trial</source>
@@ -822,6 +814,13 @@ The Chinese translation was made by a language model.</source>
     </message>
 </context>
 <context>
+    <name>wayfront::Experiments</name>
+    <message>
+        <source>Experimenting</source>
+        <translation>正在实验</translation>
+    </message>
+</context>
+<context>
     <name>wayfront::ExportFlows</name>
     <message>
         <source>Export picture</source>
@@ -909,6 +908,14 @@ Write it anyway? The map will not count as saved.</source>
     <message>
         <source>Recovered map</source>
         <translation>恢复的地图</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program since Wayfront read or wrote it.
+
+Replace it anyway? No saves under another name.</source>
+        <translation>自 Wayfront 上次读写以来，%1 已被其他程序修改。
+
+仍要替换它吗？选择“否”将另存为其他名称。</translation>
     </message>
 </context>
 <context>
@@ -1002,13 +1009,6 @@ Write it anyway? The map will not count as saved.</source>
     </message>
 </context>
 <context>
-    <name>wayfront::Job</name>
-    <message>
-        <source>There is not enough memory for this.</source>
-        <translation>内存不足，无法完成此操作。</translation>
-    </message>
-</context>
-<context>
     <name>wayfront::MainWindow</name>
     <message>
         <source>Options</source>
@@ -1061,6 +1061,10 @@ Write it anyway? The map will not count as saved.</source>
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. The map is as it was.</source>
+        <translation>内存不足，无法完成此操作。地图保持不变。</translation>
     </message>
 </context>
 <context>
@@ -1212,10 +1216,6 @@ Write it anyway? The map will not count as saved.</source>
         <translation>半径</translation>
     </message>
     <message>
-        <source>Paths keep this far from walls. The map itself is not changed.</source>
-        <translation>路径与墙保持此距离。地图本身不变。</translation>
-    </message>
-    <message>
         <source>Change rules</source>
         <translation>更改规则</translation>
     </message>
@@ -1226,6 +1226,10 @@ Write it anyway? The map will not count as saved.</source>
     <message>
         <source> cells</source>
         <translation> 格</translation>
+    </message>
+    <message>
+        <source>The robot keeps this far from walls, unknown cells and moving obstacles. The map itself is not changed.</source>
+        <translation>机器人与墙、未知格和移动障碍物保持此距离。地图本身不会改变。</translation>
     </message>
 </context>
 <context>
@@ -1672,10 +1676,6 @@ Write it anyway? The map will not count as saved.</source>
     <message>
         <source>%1 %2 (x,y) is off the %3 map</source>
         <translation>%1 %2 (x,y) 在 %3 的地图之外</translation>
-    </message>
-    <message>
-        <source>%1 %2 (x,y) is within the robot&apos;s radius of a wall</source>
-        <translation>%1 %2 (x,y) 与墙的距离不超过机器人半径</translation>
     </message>
     <message>
         <source>%1 %2 (x,y) is on a wall</source>
@@ -2182,10 +2182,6 @@ Write it anyway? The map will not count as saved.</source>
         <translation>没有路径：扩展 %1 格，%2</translation>
     </message>
     <message>
-        <source>%1 (%2 m)</source>
-        <translation>%1（%2 米）</translation>
-    </message>
-    <message>
         <source>Path: %1 steps, cost %2, %3 expanded, %4 — %5</source>
         <translation>路径：%1 步，代价 %2，扩展 %3 格，%4 — %5</translation>
     </message>
@@ -2288,10 +2284,6 @@ Write it anyway? The map will not count as saved.</source>
     <message>
         <source>the image is cut short</source>
         <translation>图像不完整</translation>
-    </message>
-    <message>
-        <source>the image is damaged, cut short or of an unknown kind (%1)</source>
-        <translation>图像已损坏、不完整或类型未知（%1）</translation>
     </message>
     <message>
         <source>its map &quot;%1&quot; is not beside it</source>
@@ -2660,6 +2652,34 @@ Write it anyway? The map will not count as saved.</source>
     <message>
         <source>costly</source>
         <translation>高代价</translation>
+    </message>
+    <message>
+        <source>%1 %2 (x,y) is within the robot&apos;s radius of a wall or an unknown cell</source>
+        <translation>%1 %2 (x,y) 与墙或未知格的距离小于机器人半径</translation>
+    </message>
+    <message>
+        <source>%1, length %2 m</source>
+        <translation>%1，长度 %2 米</translation>
+    </message>
+    <message>
+        <source>%1% costlier than the cheapest: %2</source>
+        <translation>比最低代价高 %1%：%2</translation>
+    </message>
+    <message>
+        <source>the image is damaged, cut short or of an unknown kind</source>
+        <translation>图像已损坏、不完整或类型未知</translation>
+    </message>
+    <message>
+        <source>the terrain letters, which become . and @</source>
+        <translation>地形字母（将变为 . 和 @）</translation>
+    </message>
+    <message>
+        <source>the exact occupancy values, which are rounded to costs from 1 to 9</source>
+        <translation>精确的占用值（将取整为 1 到 9 的代价）</translation>
+    </message>
+    <message>
+        <source>earlier ticks were dropped to save memory</source>
+        <translation>为节省内存，较早的时刻已丢弃</translation>
     </message>
 </context>
 <context>

@@ -3,8 +3,7 @@
 #include "core/maze/generators.h"
 #include "tests/bench/suites.h"
 #include "tests/driver/driver.h"
-
-#include <QApplication>
+#include "ui/window/application.h"
 
 namespace wayfront::bench {
 namespace {
@@ -54,7 +53,7 @@ int main(int argc, char** argv) {
     using namespace wayfront::bench;
     benchmark::Initialize(&argc, argv);
     wayfront::test::isolateApplication();
-    const QApplication application(argc, argv);
+    const wayfront::Application application(argc, argv);
     addSearchBenchmarks();
     addBaselineBenchmarks(QApplication::arguments().mid(1));
     addFileBenchmarks();

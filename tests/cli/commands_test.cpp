@@ -1,3 +1,5 @@
+#include "core/formats/project.h"
+#include "core/formats/text_map.h"
 #include "tests/cli/terminal.h"
 #include "tests/support/faults.h"
 #include "tests/support/files.h"
@@ -118,6 +120,57 @@ private Q_SLOTS:
     void renderNeedsNoDisplay() {
         QCOMPARE(shell_.cli("render m.txt --step 2 -o m.svg").status, 0);
         VERIFY_CONTAINS(contentsOf(shell_.file("m.svg")).c_str(), "closed 2");
+    }
+
+    void metresAreLengthsAndABareSmallRadiusIsRefused() {
+        putContents(
+            shell_.file("slow.wayfront"),
+            writeProject({{readTextMap(".9999.").grid, Point{0, 0}, Point{5, 0}, {}, WorldFrame{0.1, {}}}}));
+        QCOMPARE(json("solve slow.wayfront --json")["metres"], 0.5);
+        const Outcome bare = shell_.cli("solve slow.wayfront --radius 0.3");
+        QCOMPARE(bare.status, 2);
+        VERIFY_CONTAINS(bare.errors, "0.3m for metres (3 cells), or 0.3cells");
+        for (const char* radius : {"0.3m", "0.3cells", "0", "2"}) {
+            QCOMPARE(shell_.cli(QString("solve slow.wayfront --radius ") + radius).status, 0);
+        }
+    }
+
+    void simulateTakesThePilotFromTheFile() {
+        putContents(shell_.file("p.wayfront"),
+                    writeProject({.map = readTextMap("S.#..\n....G"), .setup = {.drive = {Pilot::AStar}}}));
+        QCOMPARE(json("simulate p.wayfront --json"), json("simulate p.wayfront --planner astar --json"));
+        QVERIFY(json("simulate p.wayfront --json") !=
+                json("simulate p.wayfront --planner dstar-lite --json"));
+    }
+
+    void anOutputNeverDestroysAnInput() {
+        QCOMPARE(shell_.cli("convert m.txt in.png").status, 0);
+        const std::string before = contentsOf(shell_.file("in.png"));
+        putContents(shell_.file("in.yaml"), "image: in.png\nresolution: 1\norigin: [0,0,0]\nnegate: "
+                                            "0\noccupied_thresh: 0.6\nfree_thresh: 0.2\n");
+        for (const char* command :
+             {"render in.png -o ./in.png", "render in.yaml -o in.png", "convert in.yaml in.png"}) {
+            VERIFY_CONTAINS(shell_.cli(QString(command) + " --start 0,0 --goal 1,1").errors, "is an input");
+        }
+        QCOMPARE(contentsOf(shell_.file("in.png")), before);
+    }
+
+    void placeholderLengthsAreNotWrong() {
+        putContents(shell_.file("zero.scen"), "version 1\n0 a.map 3 2 0 0 1 1 0\n0 a.map 3 2 0 0 2 0 0\n");
+        const Outcome outcome = shell_.cli("bench zero.scen --csv");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.output.count(",unchecked\n"), 2);
+    }
+
+    void theProgramsNeedNoDisplayForHelpAndNoNewRuntime() {
+        for (const char* name : {"/wayfront", "/wayfront-cli"}) {
+            const QString program = QCoreApplication::applicationDirPath() + name;
+            VERIFY_CONTAINS(shell_.run(program, {"--version"}).output, "Wayfront 1.");
+            VERIFY_CONTAINS(shell_.run(program, {"--help"}).output, "Grid pathfinding");
+            const QString needs = shell_.run("readelf", {"--version-info", program}).output;
+            VERIFY_CONTAINS(needs, "GLIBC_2");
+            QVERIFY2(!needs.contains("GLIBCXX") && !needs.contains("GCC_13"), qPrintable(needs));
+        }
     }
 };
 

@@ -1,9 +1,15 @@
+#include "core/dynamic/journey.h"
 #include "core/dynamic/simulation.h"
+#include "core/formats/text_map.h"
 #include "core/maze/generators.h"
 #include "tests/support/oracle.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
+
+#include <deque>
+#include <ranges>
+#include <set>
 
 namespace wayfront::test {
 
@@ -49,6 +55,43 @@ class DriveTest : public QObject {
             }
         }
         return world;
+    }
+
+    /// Tries every step and wait, within a bound.
+    static bool hasAWay(const World& world, Point robot, const Traffic& traffic) {
+        constexpr std::size_t kMostStates = 1500;
+        std::set<std::uint64_t> seen;
+        for (std::deque open{std::pair(robot, traffic)}; !open.empty() && seen.size() < kMostStates;
+             open.pop_front()) {
+            const auto& [from, before] = open.front();
+            if (from == world.map.goal) {
+                return true;
+            }
+            Grid crowded = world.map.grid;
+            for (const Point mover : before.positions()) {
+                crowded.set(mover, kWall);
+            }
+            for (int i = 0; i < 9; ++i) {
+                const Point to = from + Point{(i % 3) - 1, (i / 3) - 1};
+                if (to == from || naiveStepCost(crowded, world.map.rules.moves, from, to)) {
+                    Traffic after = before;
+                    after.advance(world.map, {from, to});
+                    if (seen.insert(after.fingerprint() + (to.y * 100) + to.x).second) {
+                        open.emplace_back(to, std::move(after));
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    static bool hasAWayOn(const World& world, std::span<const Point> driven) {
+        Traffic traffic;
+        traffic.setMovers(world.movers, world.map, {driven.front(), driven.front()});
+        for (const auto& [from, to] : driven | std::views::pairwise) {
+            traffic.advance(world.map, {from, to});
+        }
+        return hasAWay(world, driven.back(), traffic);
     }
 
 private Q_SLOTS:
@@ -101,7 +144,8 @@ private Q_SLOTS:
                 naiveShortest(world.map.grid, world.map.rules.moves, *world.map.start, *world.map.goal)
                     .has_value();
             QCOMPARE(run.ending == Ending::NoPath, !reachable);
-            QVERIFY(!world.movers.empty() || run.ending != Ending::Stuck);
+            QVERIFY2(run.ending != Ending::Stuck || !hasAWayOn(world, run.path),
+                     qPrintable(QString("seed %1").arg(seed)));
             int reversals = 0;
             for (std::size_t i = 2; i < run.path.size(); ++i) {
                 reversals =
@@ -126,6 +170,58 @@ private Q_SLOTS:
             const Simulation run = simulate({generate({Generator::Prim, {31, 31}})}, {pilot.id, 3}, {});
             QCOMPARE(run.ending, Ending::Arrived);
             QVERIFY(run.totals.replans > 5);
+        }
+    }
+
+    void onePatrolOnOpenFloorCostsLittleTime() {
+        for (const auto& pilot : pilotTable()) {
+            for (const auto& moves : movesTable()) {
+                for (int line = 0; line < 15 * 15; ++line) {
+                    const Mover patrol{{7 + (line % 5), 2 + (line / 5 % 3)},
+                                       Point{7 + (line / 15 % 5), 2 + (line / 75)}};
+                    const Simulation run = simulate(
+                        {{Grid({18, 9}), Point{4, 3}, Point{13, 3}, {moves.id}}, {patrol}}, {pilot.id}, {});
+                    QCOMPARE(run.ending, Ending::Arrived);
+                    QCOMPARE_LE(run.path.size(), 26U);
+                }
+            }
+        }
+    }
+
+    void itLetsAPatrolByInACorridorWithANiche() {
+        for (const auto& pilot : pilotTable()) {
+            const World world{readTextMap("S.............G\n#######.#######"), {{{13, 0}, Point{1, 0}}}};
+            const Simulation run = simulate(world, {pilot.id}, {});
+            QCOMPARE(run.ending, Ending::Arrived);
+            QVERIFY(std::ranges::contains(run.path, Point{7, 1}));
+        }
+    }
+
+    void aRevisedJourneyEqualsADriveThatMetTheChangeInTime() {
+        for (int seed = 0; seed < 150; ++seed) {
+            Random random(seed);
+            World world = crowdedWorld(random);
+            const DriveOptions options{pilotTable()[seed % 3].id, random.below(3)};
+            Journey rewound(world, options);
+            Journey direct(world, options);
+            const int tick = random.below(5);
+            for (int each = 0; each <= tick + 6; ++each) {
+                rewound.advance();
+            }
+            rewound.revise(tick + 3,
+                           {{Grid(world.map.grid.size()), world.map.start, world.map.goal, world.map.rules}});
+            for (int each = 0; each <= tick; ++each) {
+                direct.advance();
+            }
+            changeSomething(world.map, random);
+            QVERIFY(rewound.revise(tick, world).tick.robot == direct.revise(tick, world).tick.robot);
+            for (int each = 0; each < 10; ++each) {
+                const Frame frame = rewound.advance();
+                const Tick expected = direct.advance().tick;
+                QVERIFY(frame.tick.robot == expected.robot && frame.tick.movers == expected.movers &&
+                        frame.grid == world.map.grid);
+                QCOMPARE(frame.tick.totals.expanded, expected.totals.expanded);
+            }
         }
     }
 };

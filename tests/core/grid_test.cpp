@@ -13,16 +13,6 @@ namespace wayfront::test {
 class GridTest : public QObject {
     Q_OBJECT
 
-    static bool isNearAWall(const Grid& grid, Point cell, double radius) {
-        for (int i = 0; i < grid.size().area(); ++i) {
-            const Point other{i % grid.width(), i / grid.width()};
-            if (grid.at(other) == kWall && std::hypot(other.x - cell.x, other.y - cell.y) <= radius) {
-                return true;
-            }
-        }
-        return false;
-    }
-
 private Q_SLOTS:
     void aCopyIsUnchangedByEdits() {
         Grid grid({900, 40});
@@ -62,15 +52,17 @@ private Q_SLOTS:
         for (int seed = 0; seed < 40; ++seed) {
             Random random(seed);
             Grid grid({1 + random.below(25), 1 + random.below(25)});
-            const double radius = random.below(12) / 2.0;
+            Rules rules{.radius = random.below(24) / 4.0};
             Inflation inflation;
             for (int edit = 0; edit < 8; ++edit) {
-                grid.set(randomPoint(random, grid.size()), random.chance(70) ? kWall : kFloor);
-                const Grid& inflated = inflation.update(grid, radius);
+                grid.set(randomPoint(random, grid.size()),
+                         std::array{kWall, kWall, kUnknown, kFloor}[random.below(4)]);
+                rules.crossUnknown = edit >= 6;
+                const Grid& inflated = inflation.update(grid, rules);
+                const Grid expected = naiveInflated(grid, rules);
                 for (int i = 0; i < grid.size().area(); ++i) {
                     const Point cell{i % grid.width(), i / grid.width()};
-                    QCOMPARE(inflated.at(cell) == kMargin,
-                             grid.at(cell) != kWall && isNearAWall(grid, cell, radius));
+                    QCOMPARE(isStandable(inflated, rules, cell), expected.at(cell) != kWall);
                 }
             }
         }

@@ -1,3 +1,4 @@
+#include "core/formats/text_map.h"
 #include "core/search/algorithms.h"
 #include "core/search/recording.h"
 #include "core/search/solver.h"
@@ -166,6 +167,63 @@ private Q_SLOTS:
         Progress progress;
         progress.cancel();
         QVERIFY_THROWS_EXCEPTION(Cancelled, Solver(Grid({9, 9})).solve({{0, 0}, {8, 8}}, progress));
+    }
+
+    void tiesGoAsTheManualSays() {
+        for (int seed = 0; seed < 200; ++seed) {
+            Random random(seed);
+            const Map map = randomMap(random, 14, seed % 2 == 0);
+            const bool guided = seed % 4 < 2;
+            Solver solver(map.grid);
+            Recording recording(Layout(map.grid.size()));
+            solver.solve({*map.start, *map.goal, {guided ? Algorithm::AStar : Algorithm::Dijkstra}}, {},
+                         &recording);
+            QVERIFY2(std::ranges::equal(recording.taken, naiveExpansionOrder(map, guided), {},
+                                        [&](Cell cell) { return recording.trace.layout().point(cell); }),
+                     qPrintable(QString("seed %1").arg(seed)));
+        }
+    }
+
+    void aSightLineThroughACornerFollowsTheRuleForDiagonals() {
+        const auto corners = [](const char* rows, Moves moves) {
+            const Map map = readTextMap(rows);
+            return Solver(map.grid, {moves}).solve({*map.start, *map.goal, {Algorithm::Theta}}).path.size();
+        };
+        const char* oneWall = "S...\n..#.\n....\n...G";
+        const char* twoWalls = "S...\n..#.\n.#..\n...G";
+        QVERIFY(corners(oneWall, Moves::Four) > 2 && corners(oneWall, Moves::Eight) > 2);
+        QCOMPARE(corners(oneWall, Moves::EightCut), 2U);
+        QVERIFY(corners(twoWalls, Moves::EightCut) > 2);
+        QCOMPARE(corners(twoWalls, Moves::EightSqueeze), 2U);
+    }
+
+    void unknownCellsAreCrossedOnlyOnRequest() {
+        Grid grid({3, 2});
+        grid.set({1, 0}, kUnknown);
+        Solver solver(grid);
+        QCOMPARE(solver.solve({{0, 0}, {2, 0}}).cost, 4.0);
+        solver.setMap(grid, {.crossUnknown = true});
+        QCOMPARE(solver.solve({{0, 0}, {2, 0}}).cost, 2.0);
+    }
+
+    void labelsOfOldSearchesNeverComeBack() {
+        // On this many cells, the baseline runs out after about two thousand searches.
+        Labels labels;
+        labels.fit(Layout({kMaxSide, 1024}));
+        labels.reset();
+        int wraps = 0;
+        for (Cell search = 1; search < 5000; ++search) {
+            const Label before = labels[search] = labels.origin();
+            labels.reset();
+            wraps += static_cast<int>(before.beats(labels.origin()));
+            QVERIFY(!labels.isReached(labels[search]) && !labels.isReached(labels[search / 2]));
+        }
+        QVERIFY(wraps >= 2);
+    }
+
+    void aLengthIsNotACost() {
+        const Solution solution = Solver(readTextMap(".9999.").grid).solve({{0, 0}, {5, 0}});
+        QVERIFY(solution.cost == 37 && solution.length() == 5);
     }
 };
 

@@ -78,7 +78,8 @@ private Q_SLOTS:
         Solver solver(grid);
         const Run run(solver, {{0, 0}, {4, 0}, {Algorithm::Bfs}});
         QVERIFY(!run.verdict().isShortest);
-        VERIFY_CONTAINS(run.verdict().text.str().c_str(), "367% longer than the shortest: BFS counts steps");
+        VERIFY_CONTAINS(run.verdict().text.str().c_str(),
+                        "367% costlier than the cheapest: BFS counts steps");
     }
 
     void withNoPathTheReachableRegionIsKnown() {

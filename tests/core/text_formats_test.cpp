@@ -133,6 +133,15 @@ private Q_SLOTS:
     void textStaysTextInTables() {
         QCOMPARE(toCsv({{"=1+1", "a,\"b\"", "-3"}}), "'=1+1,\"a,\"\"b\"\"\",-3\n");
     }
+
+    void rosConventionsAreThoseOfNav2() {
+        QCOMPARE((RosDescription{"", {}, 0.65, 0.196, false, RosMode::Raw}.greys()[kUnknown]), 255);
+        QCOMPARE((std::array{rosGreyOf(255, 0, 0), rosGreyOf(0, 255, 0), rosGreyOf(0, 0, 255),
+                             rosGreyOf(205, 205, 205)}),
+                 (std::array{76, 149, 29, 205}));
+        VERIFY_CONTAINS(writePath(PathFormat::Ros, {}, {Grid({1, 1}), {}, {}, {}, WorldFrame{}}).c_str(),
+                        "poses: []\n");
+    }
 };
 
 WAYFRONT_TEST(TextFormatsTest)

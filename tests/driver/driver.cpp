@@ -77,9 +77,13 @@ void Driver::expectMessage(QDialogButtonBox::StandardButton answer) {
     });
 }
 
-void Driver::expectFileDialog(const QString& path) {
-    expectDialog([path](QDialog& dialog) {
-        dynamic_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
+void Driver::expectFileDialog(const QString& path, const QString& filter) {
+    expectDialog([path, filter](QDialog& dialog) {
+        auto& files = dynamic_cast<QFileDialog&>(dialog);
+        files.setOption(QFileDialog::DontConfirmOverwrite);
+        if (!filter.isEmpty()) {
+            files.selectNameFilter(files.nameFilters().filter(filter).front());
+        }
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         dialog.accept();
     });
@@ -140,7 +144,11 @@ void Driver::press(int key, Qt::KeyboardModifiers modifiers) const {
 }
 
 void Driver::choose(const QString& menuCommand) const {
-    window().findChild<QAction*>(menuCommand)->trigger();
+    auto* action = window().findChild<QAction*>(menuCommand);
+    if (action == nullptr) {
+        throw std::runtime_error("no command named " + menuCommand.toStdString());
+    }
+    action->trigger();
     settle();
 }
 
@@ -154,6 +162,9 @@ void Driver::pick(const QString& combo, const QString& item) const {
     auto& box = find<QComboBox>(combo);
     for (int tries = 0; tries < 2 * box.count() && box.currentText() != item; ++tries) {
         QTest::keyClick(&box, box.findText(item) > box.currentIndex() ? Qt::Key_Down : Qt::Key_Up);
+    }
+    if (box.currentText() != item) {
+        throw std::runtime_error("cannot pick " + item.toStdString() + " in " + combo.toStdString());
     }
     settle();
 }

@@ -64,7 +64,7 @@ public:
     // These queue an answer to the next modal dialog.
     void expectDialog(std::function<void(QDialog&)> answer);
     void expectMessage(QDialogButtonBox::StandardButton answer);
-    void expectFileDialog(const QString& path);
+    void expectFileDialog(const QString& path, const QString& filter = {});
     void expectSizeDialog(Size size);
     [[nodiscard]] const QString& lastMessage() const { return lastMessage_; }
 

@@ -1,6 +1,6 @@
 #include "tests/driver/driver.h"
+#include "ui/window/application.h"
 
-#include <QApplication>
 #include <QDir>
 #include <QTest>
 
@@ -8,7 +8,7 @@
 int main(int argc, char** argv) {
     using namespace wayfront;
     test::isolateApplication();
-    const QApplication application(argc, argv);
+    const wayfront::Application application(argc, argv);
     const QDir folder(QApplication::arguments().value(1));
     folder.mkpath(".");
     test::Driver user;

@@ -25,7 +25,8 @@ std::optional<double> naiveStepCost(const Grid& grid, Moves moves, Point from, P
     return legal ? std::optional(std::numbers::sqrt2 * grid.at(to)) : std::nullopt;
 }
 
-std::optional<double> naiveShortest(const Grid& grid, Moves moves, Point start, Point goal) {
+std::optional<double> naiveShortest(const Grid& grid, Moves moves, Point start, Point goal,
+                                    const std::function<bool(Point, Point)>& allows) {
     std::vector<double> best(grid.size().area(), std::numeric_limits<double>::infinity());
     const auto at = [&](Point cell) -> double& { return best[(cell.y * grid.width()) + cell.x]; };
     at(start) = 0;
@@ -34,7 +35,7 @@ std::optional<double> naiveShortest(const Grid& grid, Moves moves, Point start, 
         for (int i = 0; i < 9; ++i) {
             const Point to{from.x + (i % 3) - 1, from.y + (i / 3) - 1};
             const auto step = naiveStepCost(grid, moves, from, to);
-            if (step && at(from) + *step < at(to) - 1e-9) {
+            if (step && at(from) + *step < at(to) - 1e-9 && (!allows || allows(from, to))) {
                 at(to) = at(from) + *step;
                 improved.push_back(to);
             }
@@ -53,6 +54,79 @@ std::optional<double> naivePathCost(const Grid& grid, Moves moves, std::span<con
         total += *step;
     }
     return total;
+}
+
+std::vector<Point> naiveExpansionOrder(const Map& map, bool guided) {
+    struct Open {
+        Point cell;
+        int g;
+        int key;
+        bool raisedKey;
+    };
+    const auto h = [&](Point cell) {
+        return guided ? std::abs(cell.x - map.goal->x) + std::abs(cell.y - map.goal->y) : 0;
+    };
+    std::vector<Open> open{{*map.start, 0, h(*map.start), false}}; // Oldest first.
+    std::vector<Point> taken;
+    while (!open.empty() && (taken.empty() || taken.back() != map.goal)) {
+        auto best = std::ranges::min_element(open, {}, &Open::key);
+        for (auto each = open.begin(); each != open.end(); ++each) {
+            best = each->key == best->key && !each->raisedKey ? each : best;
+        }
+        const Open from = *best;
+        open.erase(best);
+        taken.push_back(from.cell);
+        for (const Point step : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+            const Point to = from.cell + step;
+            const auto cost = naiveStepCost(map.grid, Moves::Four, from.cell, to);
+            const int g = from.g + static_cast<int>(cost.value_or(0));
+            std::erase_if(open, [&](const Open& each) { return cost && each.cell == to && g < each.g; });
+            if (cost && !std::ranges::contains(taken, to) && !std::ranges::contains(open, to, &Open::cell)) {
+                open.push_back({to, g, g + h(to), g + h(to) > from.key});
+            }
+        }
+    }
+    return taken;
+}
+
+double naiveDistance(Point from, Point to, Point cell) {
+    const auto at = [&](double share) {
+        return std::hypot(std::max(0.0, std::abs(std::lerp(from.x, to.x, share) - cell.x) - 0.5),
+                          std::max(0.0, std::abs(std::lerp(from.y, to.y, share) - cell.y) - 0.5));
+    };
+    // It is convex along the line.
+    double low = 0;
+    for (double high = from == to ? 0 : 1; high - low > 1e-10;) {
+        const double third = (high - low) / 3;
+        at(low + third) < at(high - third) ? high -= third : low += third;
+    }
+    return at(low);
+}
+
+double naiveClearance(const Grid& grid, const Rules& rules, Point from, Point to) {
+    double least = std::numeric_limits<double>::infinity();
+    const Rect near = Rect::spanning(from, to).grown(static_cast<int>(rules.radius) + 2);
+    for (int i = 0; i < grid.size().area(); ++i) {
+        const Point cell{i % grid.width(), i / grid.width()};
+        if (near.contains(cell) &&
+            (grid.at(cell) == kWall || (grid.at(cell) == kUnknown && !rules.crossUnknown))) {
+            least = std::min(least, naiveDistance(from, to, cell));
+        }
+    }
+    return least;
+}
+
+Grid naiveInflated(const Grid& grid, const Rules& rules) {
+    Grid inflated = grid;
+    for (int i = 0; i < grid.size().area(); ++i) {
+        const Point cell{i % grid.width(), i / grid.width()};
+        if (naiveClearance(grid, rules, cell, cell) < std::max(0.1, rules.radius - kTolerance)) {
+            inflated.set(cell, kWall);
+        } else if (grid.at(cell) == kUnknown) {
+            inflated.set(cell, kFloor);
+        }
+    }
+    return inflated;
 }
 
 Point randomPoint(Random& random, Size size) {

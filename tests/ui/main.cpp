@@ -1,11 +1,10 @@
 #include "tests/driver/driver.h"
 #include "tests/support/registry.h"
-
-#include <QApplication>
+#include "ui/window/application.h"
 
 int main(int argc, char** argv) {
     wayfront::test::isolateApplication();
-    const QApplication application(argc, argv);
+    const wayfront::Application application(argc, argv);
     if (QApplication::arguments().contains("--paint-and-wait")) { // The program that the recovery test kills.
         const wayfront::test::Driver driver;
         driver.draw("S...\n...G");

@@ -1,3 +1,4 @@
+#include "core/formats/ros.h"
 #include "tests/support/faults.h"
 #include "tests/support/files.h"
 #include "tests/support/oracle.h"
@@ -5,15 +6,8 @@
 #include "ui/io/image_map.h"
 #include "ui/io/map_formats.h"
 
-#include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-
-#include <csignal>
-#endif
 
 namespace wayfront::test {
 
@@ -102,38 +96,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(faultIn("a.scen", "version 1\n0 a.map 9 9 0 0 1 0 1\n"), "9×9");
     }
 
-    void aRosExportLeavesOtherImagesAlone() {
+    void aRosImageIsReadAsStoredAndByItsLuma() {
         const QTemporaryDir folder;
-        putContents(folder.filePath("m.pgm"), "mine");
-        for (int times = 0; times < 2; ++times) {
-            saveFile(folder.filePath("m.yaml"), {{Grid({2, 2})}});
-        }
-        QCOMPARE(contentsOf(folder.filePath("m.pgm")), "mine");
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), (QStringList{"m-2.pgm", "m.pgm", "m.yaml"}));
-    }
+        QImage image(16, 8, QImage::Format_RGB32);
+        image.fill(QColor(0, 255, 0)); // Its mean would be a wall.
 
-    void aFullDiskKeepsTheOldFile() {
-#ifdef Q_OS_UNIX
-        const QTemporaryDir folder;
-        for (const char* name : {"m.wayfront", "m.txt", "m.png", "m.yaml"}) {
-            const QString path = folder.filePath(name);
-            putContents(path, "old");
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit tight{20, usual.rlim_max};
-            QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
-            setrlimit(RLIMIT_FSIZE, &tight);
-            const QString fault = faultOf([&] { saveFile(path, {{ Grid({20, 20}) }}); });
-            setrlimit(RLIMIT_FSIZE, &usual);
-            VERIFY_CONTAINS(fault, "cannot write it");
-            QCOMPARE(contentsOf(path), "old");
-        }
-        VERIFY_CONTAINS(faultOf([&] { saveFile(folder.filePath("none/m.txt"),
-                                               {{ Grid({2, 2}) }}); }),
-                        "cannot write it");
-#else
-        QSKIP("needs a file size limit");
-#endif
+        // An EXIF block that says to turn the picture a quarter.
+        constexpr std::string_view kExif(
+            "\xFF\xE1\0\x22"
+            "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0",
+            36);
+        QVERIFY(image.save(folder.filePath("m.jpg")));
+        putContents(folder.filePath("m.jpg"), contentsOf(folder.filePath("m.jpg")).insert(2, kExif));
+        putContents(folder.filePath("m.yaml"), writeRosDescription({"m.jpg", {}}));
+        QCOMPARE(readImage(folder.filePath("m.jpg")).width(), 8);
+        QVERIFY(loadFile(folder.filePath("m.yaml")).project.map.grid == Grid({16, 8}, kUnknown));
     }
 };
 

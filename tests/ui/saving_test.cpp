@@ -136,7 +136,7 @@ private Q_SLOTS:
         Driver user;
         user.load({{Grid({3, 1}), Point{0, 0}, Point{2, 0}, {}, WorldFrame{0.5, {}}}});
         user.solveToEnd();
-        VERIFY_CONTAINS(user.result(), "(1 m)");
+        VERIFY_CONTAINS(user.result(), "cost 2, length 1 m");
         user.choose("copy-path-python");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "(0, 1), (0, 2)");
         user.expectFileDialog(user.file("p.yaml"));

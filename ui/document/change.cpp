@@ -25,6 +25,9 @@ Change::Change(const Project& before, const Project& after) : other_(before) {
 }
 
 void Change::applyTo(Project& project) {
+    for (const Span span : spans_) {
+        std::ignore = project.map.grid.editRow(span.y); // All that may need memory comes first.
+    }
     std::swap(project, other_);
     std::swap(project.setup, other_.setup);
     if (project.map.grid.size() == Size{}) {
@@ -35,6 +38,11 @@ void Change::applyTo(Project& project) {
         const auto row = project.map.grid.editRow(span.y);
         tiles = std::swap_ranges(row.begin() + span.left, row.begin() + span.right, tiles);
     }
+}
+
+std::size_t Change::bytes() const {
+    return sizeof(Change) + other_.map.grid.size().area() + std::span(other_.movers).size_bytes() +
+           other_.note.size() + std::span(spans_).size_bytes() + tiles_.size();
 }
 
 } // namespace wayfront

@@ -11,7 +11,9 @@ public:
     /// Ready to be applied to `after`.
     Change(const Project& before, const Project& after);
 
+    /// If memory runs out, neither is changed.
     void applyTo(Project& project);
+    [[nodiscard]] std::size_t bytes() const;
 
 private:
     Project other_; ///< Without a grid, if the spans stand for it.

@@ -25,32 +25,24 @@ bool differsBeyondSetup(const Project& a, const Project& b) {
 
 } // namespace
 
-class Document::Entry : public QUndoCommand {
-public:
-    Entry(const QString& label, Document& document, const Project& before)
-        : QUndoCommand(label), document_(&document), change_(before, document.project_) {}
-
-    void undo() override {
-        change_.applyTo(document_->project_);
-        document_->announceMap();
-    }
-
-    void redo() override {
-        // The stack calls this on push, when the change has already been made.
-        if (std::exchange(isPushed_, true)) {
-            undo();
-        }
-    }
-
-private:
-    Document* document_;
-    Change change_;
-    bool isPushed_ = false;
-};
-
 Document::Document(Activity& activity, Project project) : job_(activity) {
-    connect(&job_, &Job::abandoned, this, &Document::dropSlowEdits);
+    connect(&job_, &Job::abandoned, this, [this] {
+        pending_.pop_front();
+        proceed();
+    });
+    connect(&activity, &Activity::ranOutOfMemory, this, [this] {
+        history_.shrinkTo(UndoStack::kBudget / 8); // So that there is room to save.
+        if (!job_.isBusy()) {
+            proceed();
+        }
+    });
     replace(std::move(project), {});
+}
+
+std::shared_ptr<const OpenScenario> Document::scenario() const {
+    return scenario_ && !history_.hasReplacedMap() && map().grid.size() == scenario_->map.grid.size()
+               ? scenario_
+               : nullptr;
 }
 
 bool Document::isModified() const {
@@ -64,60 +56,81 @@ QString Document::baseName() const {
     return source_.path.isEmpty() ? "map" : QFileInfo(source_.path).completeBaseName();
 }
 
-void Document::announceMap() {
-    ++revision_;
-    Q_EMIT mapChanged();
-}
-
-void Document::replace(Project project, Source source) {
-    dropSlowEdits();
+void Document::replace(Project project, Source source, std::optional<Scenario> scenario) {
     keepValid(project);
+    scenario_ = scenario ? std::make_shared<const OpenScenario>(std::move(*scenario), project.map) : nullptr;
+    job_.stop();
+    pending_.clear();
     project_ = std::move(project);
     source_ = std::move(source);
     savedSetup_ = project_.setup;
     uncommittedFrom_.reset();
-    history_.clear();
+    history_ = {};
     Q_EMIT replaced();
-    announceMap();
+    Q_EMIT mapChanged();
     Q_EMIT setupChanged();
     Q_EMIT stateChanged();
 }
 
-void Document::markSaved(const QString& path) {
+void Document::markSaved(const QString& path, std::optional<std::uint32_t> checksum) {
     commit();
-    source_ = {QFileInfo(path).fileName(), path, true};
+    source_ = {QFileInfo(path).fileName(), path, true, false, checksum, source_.unkept};
     savedSetup_ = project_.setup;
     history_.setClean();
     Q_EMIT stateChanged();
 }
 
-void Document::change(const QString& label, const Edit& edit) {
-    Project before = project_;
-    edit(project_);
-    keepValid(project_);
-    if (!differsBeyondSetup(before, project_)) {
+void Document::apply(const QString& label, const Edit& edit) {
+    Project edited = project_;
+    edit(edited);
+    keepValid(edited);
+    if (!differsBeyondSetup(edited, project_)) {
         return;
     }
+    std::swap(project_, edited);
     if (!uncommittedFrom_) {
-        uncommittedFrom_ = std::move(before);
+        uncommittedFrom_ = std::move(edited);
         uncommittedLabel_ = label;
     }
-    announceMap();
+    Q_EMIT mapChanged();
 }
 
-void Document::commit() {
-    if (const std::optional<Project> before = std::exchange(uncommittedFrom_, std::nullopt)) {
-        if (differsBeyondSetup(*before, project_)) {
-            history_.push(new Entry(uncommittedLabel_, *this, *before));
+void Document::record(bool replacesMap) {
+    if (uncommittedFrom_) {
+        if (differsBeyondSetup(*uncommittedFrom_, project_)) {
+            history_.push({uncommittedLabel_, Change(*uncommittedFrom_, project_), replacesMap});
         }
+        uncommittedFrom_.reset();
         Q_EMIT stateChanged();
     }
 }
 
+void Document::change(const QString& label, const Edit& edit) {
+    if (!isEditing()) {
+        apply(label, edit);
+        return;
+    }
+    if (!pending_.back().isUncommitted) {
+        pending_.push_back({.label = label, .isUncommitted = true});
+    }
+    pending_.back().quick.push_back(edit);
+}
+
+void Document::commit() {
+    if (isEditing()) {
+        pending_.back().isUncommitted = false;
+    } else {
+        record();
+    }
+}
+
 void Document::revert() {
-    if (const std::optional<Project> before = std::exchange(uncommittedFrom_, std::nullopt)) {
-        Change(*before, project_).applyTo(project_);
-        announceMap();
+    if (isEditing() && pending_.back().isUncommitted) {
+        pending_.pop_back();
+    } else if (uncommittedFrom_) {
+        uncommittedFrom_->setup = project_.setup;
+        project_ = *std::exchange(uncommittedFrom_, std::nullopt);
+        Q_EMIT mapChanged();
         Q_EMIT stateChanged();
     }
 }
@@ -129,67 +142,90 @@ void Document::edit(const QString& label, const Edit& edit) {
 }
 
 void Document::editInBackground(const QString& label, const Edit& edit) {
+    enqueue({label, [edit](Project& project, Progress& /*progress*/) { edit(project); }});
+}
+
+void Document::replaceMap(const QString& label, const MapMaker& make, std::function<void()> landed) {
+    if (isEditing() && pending_.back().replacesMap) {
+        dropNewest();
+    }
+    enqueue({label, [make](Project& project, Progress& progress) { project = {make(project.map, progress)}; },
+             std::move(landed), true});
+}
+
+void Document::enqueue(Pending slow) {
     constexpr std::chrono::milliseconds kPatience(20);
-    slowEdits_.push_back({label, edit});
-    if (slowEdits_.size() == 1) {
-        startSlowEdit();
+    commit();
+    pending_.push_back(std::move(slow));
+    if (!job_.isBusy()) {
+        proceed();
     }
     job_.settle(kPatience);
+}
+
+void Document::proceed() {
+    while (isEditing() && !pending_.front().slow) {
+        const Pending stroke = std::move(pending_.front());
+        pending_.pop_front();
+        for (const Edit& edit : stroke.quick) {
+            apply(stroke.label, edit);
+        }
+        if (!stroke.isUncommitted) {
+            record();
+        }
+    }
+    if (isEditing()) {
+        job_.start(
+            pending_.front().label,
+            [snapshot = project_, edit = pending_.front().slow](Progress& progress) {
+                Project edited = snapshot;
+                edit(edited, progress);
+                keepValid(edited);
+                return edited;
+            },
+            [this](Project edited) { land(std::move(edited)); });
+    }
     Q_EMIT stateChanged();
 }
 
-void Document::startSlowEdit() {
-    job_.start(
-        slowEdits_.front().label,
-        [snapshot = project_, edit = slowEdits_.front().edit](Progress& /*progress*/) {
-            Project edited = snapshot;
-            edit(edited);
-            keepValid(edited);
-            return edited;
-        },
-        [this, revision = revision_](Project edited) {
-            if (revision == revision_) {
-                const QString label = slowEdits_.front().label;
-                slowEdits_.pop_front();
-                edited.setup = project_.setup;
-                edit(label, [&](Project& project) { project = std::move(edited); });
-                Q_EMIT stateChanged();
-            }
-            if (isEditing()) {
-                startSlowEdit();
-            }
-        });
+void Document::land(Project edited) {
+    const Pending done = std::move(pending_.front());
+    pending_.pop_front();
+    edited.setup = project_.setup;
+    if (done.replacesMap) {
+        Q_EMIT mapReplaced();
+    }
+    apply(done.label, [&edited](Project& project) { project = std::move(edited); });
+    record(done.replacesMap);
+    if (done.landed) {
+        done.landed();
+    }
+    proceed();
 }
 
-void Document::dropSlowEdits() {
-    job_.stop();
-    if (!std::exchange(slowEdits_, {}).empty()) {
-        Q_EMIT stateChanged();
+void Document::dropNewest() {
+    pending_.pop_back();
+    if (!isEditing()) {
+        job_.stop();
     }
 }
 
-void Document::replaceMap(const QString& label, Map map) {
-    dropSlowEdits();
-    edit(label, [&](Project& project) { project = {.map = std::move(map), .setup = project.setup}; });
-}
-
 void Document::undo() {
-    if (isEditing()) { // The newest edit is one that has yet to land.
-        slowEdits_.pop_back();
-        if (!isEditing()) {
-            job_.stop();
-        }
-    } else {
-        commit();
-        history_.undo();
+    if (isEditing()) {
+        dropNewest();
+    } else if (commit(); history_.canUndo()) {
+        history_.undo(project_);
+        Q_EMIT mapChanged();
     }
     Q_EMIT stateChanged();
 }
 
 void Document::redo() {
-    commit();
-    history_.redo();
-    Q_EMIT stateChanged();
+    if (commit(); history_.canRedo() && !isEditing()) {
+        history_.redo(project_);
+        Q_EMIT mapChanged();
+        Q_EMIT stateChanged();
+    }
 }
 
 void Document::editSetup(const std::function<void(Setup&)>& edit) {

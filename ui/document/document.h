@@ -1,21 +1,30 @@
 #pragma once
 
-#include "core/formats/project.h"
 #include "ui/document/job.h"
-
-#include <QUndoStack>
+#include "ui/document/undo_stack.h"
+#include "ui/io/map_formats.h"
 
 #include <deque>
 
 namespace wayfront {
 
+/// A scenario, and the map that it was opened with.
+struct OpenScenario {
+    Scenario scenario;
+    Map map;
+};
+
 /// The open project, its undo history and its file. Its map always has two endpoints that one can
 /// stand on. The set-up is saved with it, but is not part of the history.
+///
+/// Edits land in the order in which they are asked for: one waits for any slow one before it, so
+/// none may refer to its caller's locals. One that throws leaves the project as it was.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     using Edit = std::function<void(Project&)>;
+    using MapMaker = std::function<Map(const Map& old, Progress&)>;
 
     /// Where a project came from.
     struct Source {
@@ -23,6 +32,8 @@ public:
         QString path{};         ///< Empty if it has no file.
         bool savesBack = false; ///< Whether Save may write to `path` without asking.
         bool isUnsaved = false;
+        std::optional<std::uint32_t> checksum{}; ///< Of the file as it was read or written.
+        Unkept unkept{};
     };
 
     Document(Activity& activity, Project project);
@@ -31,32 +42,31 @@ public:
     [[nodiscard]] const Map& map() const { return project_.map; }
     [[nodiscard]] const Setup& setup() const { return project_.setup; }
     [[nodiscard]] const Source& source() const { return source_; }
-    [[nodiscard]] const QUndoStack& history() const { return history_; }
+    [[nodiscard]] const UndoStack& history() const { return history_; }
+    /// Null unless the map is still the one that a scenario was opened with, edited or not.
+    [[nodiscard]] std::shared_ptr<const OpenScenario> scenario() const;
     [[nodiscard]] bool isModified() const;
-    /// Whether an editInBackground() has yet to land.
-    [[nodiscard]] bool isEditing() const { return !slowEdits_.empty(); }
+    /// Whether a slow edit has yet to land.
+    [[nodiscard]] bool isEditing() const { return !pending_.empty(); }
     /// To suggest for files that are made from it.
     [[nodiscard]] QString baseName() const;
 
     /// Starts afresh, with no history.
-    void replace(Project project, Source source);
-    void markSaved(const QString& path);
+    void replace(Project project, Source source, std::optional<Scenario> scenario = {});
+    void markSaved(const QString& path, std::optional<std::uint32_t> checksum);
 
-    /// Applies at once. All changes up to commit() become one entry in the history.
+    /// All changes up to commit() become one entry in the history.
     void change(const QString& label, const Edit& edit);
     void commit();
     /// Takes back the changes since the last commit().
     void revert();
-
     /// One change as an entry of its own.
     void edit(const QString& label, const Edit& edit);
-    /// The same, for an edit that may be slow. Such edits run in turn on another thread, each
-    /// perhaps more than once.
+    /// The same, on another thread, for an edit that may be slow.
     void editInBackground(const QString& label, const Edit& edit);
-
-    /// One entry that puts another map, with no note or moving obstacles, in this one's place.
-    void replaceMap(const QString& label, Map map);
-
+    /// A slow edit that puts another map, with no note or moving obstacles, in this one's place, and
+    /// then calls `landed`. It supersedes one that is last in line.
+    void replaceMap(const QString& label, const MapMaker& make, std::function<void()> landed = {});
     void undo();
     void redo();
 
@@ -65,31 +75,39 @@ public:
 Q_SIGNALS:
     /// Comes before the mapChanged() and setupChanged() of a replace().
     void replaced();
+    /// Comes before the mapChanged() of a replaceMap().
+    void mapReplaced();
     void mapChanged();
     void setupChanged();
     /// Its name, its history or isModified() may have changed.
     void stateChanged();
 
 private:
-    class Entry;
-
-    struct SlowEdit {
+    /// A slow edit, or else the quick ones of a stroke that waits behind one.
+    struct Pending {
         QString label;
-        Edit edit;
+        std::function<void(Project&, Progress&)> slow{};
+        std::function<void()> landed{};
+        bool replacesMap = false;
+        std::vector<Edit> quick{};
+        bool isUncommitted = false;
     };
 
-    void startSlowEdit();
-    void dropSlowEdits();
-    void announceMap();
+    void apply(const QString& label, const Edit& edit);
+    void record(bool replacesMap = false);
+    void enqueue(Pending slow);
+    void proceed();
+    void land(Project edited);
+    void dropNewest();
 
     Project project_;
     std::optional<Project> uncommittedFrom_;
     QString uncommittedLabel_;
     Source source_;
+    std::shared_ptr<const OpenScenario> scenario_;
     Setup savedSetup_;
-    QUndoStack history_;
-    int revision_ = 0;
-    std::deque<SlowEdit> slowEdits_; ///< The first is under way.
+    UndoStack history_;
+    std::deque<Pending> pending_; ///< The first is slow, and under way.
     Job job_;
 };
 

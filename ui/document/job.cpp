@@ -29,31 +29,35 @@ void Job::launch(const QString& label, std::function<Delivery(Progress&)> work) 
     }
     task_ = std::make_shared<Task>();
     label_ = label;
-    newest_ = std::async(std::launch::async,
-                         [previous = std::move(newest_), task = task_, work = std::move(work)]() mutable {
-                             previous = {}; // Waits for it.
-                             // Locals, so that the memory of a stale task is freed here and now.
-                             const auto ownWork = std::move(work);
-                             const auto own = std::move(task);
-                             try {
-                                 own->progress.check();
-                                 own->deliver = ownWork(own->progress);
-                             } catch (const Cancelled&) {
-                                 return;
-                             } catch (const InputError& error) {
-                                 own->failure = translated(error.text());
-                             } catch (const std::bad_alloc&) {
-                                 own->failure = tr("There is not enough memory for this.");
-                             } catch (const std::exception& error) {
-                                 own->failure = error.what();
-                             }
-                         });
+    auto run = [previous = std::move(newest_), task = task_, work = std::move(work)]() mutable {
+        previous = {}; // Waits for it.
+        // Locals, so that the memory of a stale task is freed here and now.
+        const auto ownWork = std::move(work);
+        const auto own = std::move(task);
+        try {
+            own->progress.check();
+            own->deliver = ownWork(own->progress);
+        } catch (const Cancelled&) {
+            return;
+        } catch (const InputError& error) {
+            own->failure = translated(error.text());
+        } catch (const std::bad_alloc&) {
+            own->failure.clear();
+        } catch (const std::exception& error) {
+            own->failure = error.what();
+        }
+    };
+    try {
+        newest_ = std::async(std::launch::async, std::move(run));
+    } catch (const std::system_error&) {
+        newest_ = {}; // There is no memory for a thread, and the task counts as failed for that.
+    }
     poll_.start();
     Q_EMIT activity_->changed();
 }
 
 void Job::settle(std::chrono::milliseconds patience) {
-    if (!task_ || newest_.wait_for(patience) != std::future_status::ready) {
+    if (!task_ || (newest_.valid() && newest_.wait_for(patience) != std::future_status::ready)) {
         return;
     }
     const std::shared_ptr<Task> task = task_;
@@ -62,7 +66,8 @@ void Job::settle(std::chrono::milliseconds patience) {
         task->deliver();
     } else {
         Q_EMIT abandoned();
-        Q_EMIT activity_->failed(task->failure);
+        task->failure.isEmpty() ? Q_EMIT activity_->ranOutOfMemory()
+                                : Q_EMIT activity_->failed(task->failure);
     }
 }
 

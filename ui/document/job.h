@@ -26,16 +26,18 @@ public:
         if (bulky == T()) {
             return;
         }
-        discarding_ = std::async(std::launch::async, [previous = std::move(discarding_),
-                                                      held = std::exchange(bulky, {})]() mutable {
-            previous = {};
-            held = T();
-        });
+        discarding_ =
+            std::async([previous = std::move(discarding_), held = std::exchange(bulky, {})]() mutable {
+                previous = {};
+                held = T();
+            });
     }
 
 Q_SIGNALS:
     void changed();
     void failed(const QString& cause);
+    /// Whoever holds memory that can be spared should give it up.
+    void ranOutOfMemory();
 
 private:
     friend class Job;
@@ -88,7 +90,7 @@ private:
     struct Task {
         Progress progress;
         Delivery deliver;
-        QString failure;
+        QString failure; ///< Empty if memory ran out.
     };
 
     void launch(const QString& label, std::function<Delivery(Progress&)> work);

@@ -42,14 +42,18 @@ void Recovery::update() {
         [path = path_, project = document_->project(),
          isModified = document_->isModified()](Progress& /*progress*/) {
             try {
-                isModified ? saveFile(path, project) : static_cast<void>(QFile::remove(path));
+                if (isModified) {
+                    saveFile(path, project);
+                } else {
+                    QFile::remove(path);
+                }
             } catch (const InputError& error) {
                 return translated(error.text());
             }
             return QString();
         },
         [this](const QString& cause) {
-            if (!cause.isEmpty() && !std::exchange(hasWarned_, true)) {
+            if (!std::exchange(hasWarned_, !cause.isEmpty()) && hasWarned_) {
                 Q_EMIT failed(tr("Unsaved work would not survive a crash.") + "\n" + cause);
             }
         });

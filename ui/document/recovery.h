@@ -28,7 +28,7 @@ public:
     void adopt(const Orphan& orphan);
 
 Q_SIGNALS:
-    /// The first time that the copy cannot be written.
+    /// The copy cannot be written, though it could the time before.
     void failed(const QString& cause);
 
 private:

@@ -16,7 +16,7 @@ void ShownGround::follow(const Map& map) {
     job_.stop();
     if (map.rules.radius > 0) {
         job_.start(
-            {}, [this, map](Progress& /*progress*/) { return inflation_.update(map.grid, map.rules.radius); },
+            {}, [this, map](Progress& /*progress*/) { return inflation_.update(map.grid, map.rules); },
             [this](const Grid& inflated) { show(inflated); });
         job_.settle(kPatience);
     }

@@ -17,6 +17,7 @@ namespace wayfront {
 ExperimentDialog::ExperimentDialog(Workbench& bench, QWidget* parent)
     : QDialog(parent),
       bench_(&bench),
+      experiments_(&bench.experiments),
       form_(new ExperimentForm(bench)),
       charts_(new ExperimentCharts),
       table_(
@@ -25,9 +26,7 @@ ExperimentDialog::ExperimentDialog(Workbench& bench, QWidget* parent)
       run_(described(new QPushButton, tr("Run"), tr("Give every ticked planner the same maps"))),
       exportTable_(described(new QPushButton(tr("Export CSV…")), tr("Export CSV…"), tr("Save the table"))),
       exportCharts_(described(new QPushButton(tr("Export PNG…")), tr("Export PNG…"), tr("Save the charts"))),
-      progress_(new QProgressBar),
-      running_(bench.activity),
-      opening_(bench.activity) {
+      progress_(new QProgressBar) {
     setWindowTitle(tr("Experiments"));
     resize(1120, 620);
     auto* buttons = new QHBoxLayout;
@@ -55,32 +54,30 @@ ExperimentDialog::ExperimentDialog(Workbench& bench, QWidget* parent)
     connect(table_, &QTableWidget::cellClicked, this, &ExperimentDialog::openInPanes);
     connect(table_, &QTableWidget::cellActivated, this, &ExperimentDialog::openInPanes);
     connect(&progressTimer_, &QTimer::timeout, this, &ExperimentDialog::showProgress);
-    connect(&running_, &Job::abandoned, this, &ExperimentDialog::showProgress);
-    connect(this, &QDialog::finished, &running_, &Job::cancel);
+    connect(&experiments_->job(), &Job::abandoned, this, &ExperimentDialog::showProgress);
+    connect(experiments_, &Experiments::finished, this, &ExperimentDialog::showResults);
+    connect(this, &QDialog::finished, this, [this] {
+        experiments_->isOpen = false;
+        experiments_->job().cancel();
+    });
+    showResults();
+}
+
+void ExperimentDialog::showResults() {
+    if (const auto& [trials, planners, rows] = experiments_->results(); !rows.empty()) {
+        table_->setTable(experimentReport(rows, trials.sizeLabel, translatePattern));
+        charts_->setRows(rows, trials.sizeLabel);
+    }
     showProgress();
 }
 
 void ExperimentDialog::runOrCancel() {
-    if (running_.isBusy()) {
-        running_.cancel();
+    if (experiments_->job().isBusy()) {
+        experiments_->job().cancel();
         return;
     }
     try {
-        const Trials trials = form_->trials();
-        const std::vector<SearchOptions> planners = form_->planners();
-        running_.start(
-            tr("Experimenting"),
-            [trials, planners](Progress& progress) {
-                return runExperiment(trials, planners, defaultExperimentThreads(), progress);
-            },
-            [this, trials, planners](std::vector<ExperimentRow> rows) {
-                trials_ = trials;
-                planners_ = planners;
-                rows_ = std::move(rows);
-                table_->setTable(experimentReport(rows_, trials_.sizeLabel, translatePattern));
-                charts_->setRows(rows_, trials_.sizeLabel);
-                showProgress();
-            });
+        experiments_->run(form_->trials(), form_->planners());
     } catch (const InputError& error) {
         showFault(this, translated(error.text()));
     }
@@ -88,35 +85,33 @@ void ExperimentDialog::runOrCancel() {
 }
 
 void ExperimentDialog::showProgress() {
-    const bool busy = running_.isBusy();
+    const bool busy = experiments_->job().isBusy();
     busy ? progressTimer_.start(100) : progressTimer_.stop();
     run_->setText(busy ? tr("Cancel") : tr("Run"));
     progress_->setVisible(busy);
-    progress_->setValue(qRound(std::max(0.0, running_.fraction()) * progress_->maximum()));
-    exportTable_->setEnabled(!rows_.empty());
-    exportCharts_->setEnabled(!rows_.empty());
+    progress_->setValue(qRound(std::max(0.0, experiments_->job().fraction()) * progress_->maximum()));
+    exportTable_->setEnabled(!experiments_->results().rows.empty());
+    exportCharts_->setEnabled(!experiments_->results().rows.empty());
 }
 
 void ExperimentDialog::openInPanes(int row) {
-    const ExperimentRow chosen = rows_[row];
+    const ExperimentRow chosen = experiments_->results().rows[row];
     std::vector<SearchOptions> panes{chosen.options};
-    std::ranges::copy_if(planners_, std::back_inserter(panes), [&](const SearchOptions& other) {
-        return other != chosen.options && panes.size() < kMaxPanes;
-    });
-    opening_.start(
-        tr("Generating"),
-        [trials = trials_, chosen](Progress& progress) {
+    std::ranges::copy_if(
+        experiments_->results().planners, std::back_inserter(panes),
+        [&](const SearchOptions& other) { return other != chosen.options && panes.size() < kMaxPanes; });
+    bench_->document.replaceMap(
+        tr("Open trial"),
+        [trials = experiments_->results().trials, chosen](const Map& /*old*/, Progress& progress) {
             return trials.make(chosen.group, chosen.hardestTrial, progress);
         },
-        [this, panes](Map map) {
-            bench_->director.clear();
-            bench_->document.replaceMap(tr("Open trial"), std::move(map));
-            bench_->document.editSetup([&](Setup& setup) {
+        [bench = bench_, panes] {
+            bench->document.editSetup([&](Setup& setup) {
                 setup.driving = false;
                 setup.comparing = panes.size() > 1;
                 setup.panes = setup.comparing ? panes : std::vector{panes.front(), setup.panes.back()};
             });
-            bench_->director.solve();
+            bench->director.solve();
         });
 }
 
@@ -124,9 +119,10 @@ void ExperimentDialog::exportTable() {
     if (const QString path =
             askSavePath(this, exportTable_->toolTip(), "experiment", {{tr("Table"), {"csv"}}});
         !path.isEmpty()) {
-        waitFor(this, bench_->activity, tr("Saving"), [path, csv = toCsv(experimentData(rows_))](Progress&) {
-            aboutFile(path, [&] { writeFile(path, csv); });
-        });
+        waitFor(this, bench_->activity, tr("Saving"),
+                [path, csv = toCsv(experimentData(experiments_->results().rows))](Progress& progress) {
+                    aboutFile(path, [&] { writeFile(path, csv, progress); });
+                });
     }
 }
 
@@ -134,9 +130,10 @@ void ExperimentDialog::exportCharts() {
     if (const QString path =
             askSavePath(this, exportCharts_->toolTip(), "experiment", {{tr("PNG image"), {"png"}}});
         !path.isEmpty()) {
-        waitFor(this, bench_->activity, tr("Saving"), [path, image = charts_->grab().toImage()](Progress&) {
-            aboutFile(path, [&] { writeImage(path, image, "png"); });
-        });
+        waitFor(this, bench_->activity, tr("Saving"),
+                [path, image = charts_->grab().toImage()](Progress& progress) {
+                    aboutFile(path, [&] { writeFile(path, toPng(image), progress); });
+                });
     }
 }
 

@@ -23,11 +23,13 @@ public:
 private:
     void runOrCancel();
     void showProgress();
+    void showResults();
     void openInPanes(int row);
     void exportTable();
     void exportCharts();
 
     Workbench* bench_;
+    Experiments* experiments_;
     ExperimentForm* form_;
     ExperimentCharts* charts_;
     TextTableView* table_;
@@ -36,11 +38,6 @@ private:
     QPushButton* exportCharts_;
     QProgressBar* progress_;
     QTimer progressTimer_;
-    Trials trials_;
-    std::vector<SearchOptions> planners_;
-    std::vector<ExperimentRow> rows_;
-    Job running_;
-    Job opening_;
 };
 
 } // namespace wayfront

@@ -6,10 +6,13 @@
 #include <QListWidget>
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace wayfront {
 
-ExperimentForm::ExperimentForm(const Workbench& bench)
-    : bench_(&bench),
+ExperimentForm::ExperimentForm(Workbench& bench)
+    : document_(&bench.document),
+      plan_(&bench.experiments.plan),
       form_(tightForm(this)),
       planners_(described(new QListWidget, tr("Planners"),
                           tr("To try a planner with options, set it up in a pane first"))),
@@ -25,14 +28,14 @@ ExperimentForm::ExperimentForm(const Workbench& bench)
         moves_->addItem(QString::fromUtf8(rule.name));
         moves_->setItemData(moves_->count() - 1, translated(rule.label), Qt::ToolTipRole);
     }
-    QStringList sides;
-    for (const int side : kUsualSides) {
-        sides << QString::number(side);
-    }
-    sides_->setText(sides.join(", "));
-    count_->setValue(kUsualTrials);
-    density_->setValue(MazeOptions().density);
-    seed_->setValue(static_cast<int>(MazeOptions().seed));
+    source_->setCurrentIndex(plan_->usesScenario ? source_->count() - 1
+                                                 : indexOf(generatorTable(), plan_->maze.generator));
+    sides_->setText(plan_->sides);
+    count_->setValue(plan_->count);
+    density_->setValue(plan_->maze.density);
+    loops_->setValue(plan_->maze.loops);
+    seed_->setValue(static_cast<int>(plan_->maze.seed));
+    moves_->setCurrentIndex(indexOf(movesTable(), plan_->moves));
 
     form_->addRow(planners_);
     addField(*form_, tr("Maps"), source_,
@@ -45,17 +48,36 @@ ExperimentForm::ExperimentForm(const Workbench& bench)
     addField(*form_, tr("Seed"), seed_, tr("The same seed gives the same counts and costs"));
     addField(*form_, tr("Moves"), moves_, tr("Which steps are legal"));
     setFixedWidth(fontMetrics().height() * 15);
-    connect(source_, &QComboBox::currentIndexChanged, this, &ExperimentForm::showRelevantFields);
+    for (const QComboBox* combo : {source_, moves_}) {
+        connect(combo, &QComboBox::currentIndexChanged, this, &ExperimentForm::read);
+    }
+    for (QSpinBox* box : {count_, density_, loops_, seed_}) {
+        box->setKeyboardTracking(true);
+        connect(box, &QSpinBox::valueChanged, this, &ExperimentForm::read);
+    }
+    connect(sides_, &QLineEdit::textChanged, this, &ExperimentForm::read);
+    connect(planners_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        plan_->planners[planners_->row(item)].second = item->checkState() == Qt::Checked;
+    });
     connect(&bench.document, &Document::setupChanged, this, &ExperimentForm::offerPlanners);
     showRelevantFields();
 }
 
-bool ExperimentForm::usesScenario() const {
-    return source_->currentIndex() == std::ssize(generatorTable());
+void ExperimentForm::read() {
+    plan_->usesScenario = source_->currentIndex() == std::ssize(generatorTable());
+    plan_->maze = {plan_->usesScenario ? plan_->maze.generator : generatorTable()[source_->currentIndex()].id,
+                   {},
+                   static_cast<std::uint64_t>(seed_->value()),
+                   density_->value(),
+                   loops_->value()};
+    plan_->sides = sides_->text();
+    plan_->count = count_->value();
+    plan_->moves = movesTable()[moves_->currentIndex()].id;
+    showRelevantFields();
 }
 
 void ExperimentForm::showRelevantFields() {
-    const GeneratorInfo* generator = usesScenario() ? nullptr : &generatorTable()[source_->currentIndex()];
+    const GeneratorInfo* generator = plan_->usesScenario ? nullptr : &infoOf(plan_->maze.generator);
     for (QWidget* field : std::initializer_list<QWidget*>{sides_, count_, seed_, moves_}) {
         form_->setRowVisible(field, generator != nullptr);
     }
@@ -64,28 +86,32 @@ void ExperimentForm::showRelevantFields() {
 }
 
 void ExperimentForm::offerPlanners() {
-    const auto offer = [this](const SearchOptions& options, Qt::CheckState state) {
-        if (std::ranges::count(offered_, options) == 0) {
-            offered_.push_back(options);
-            (new QListWidgetItem(translated(describe(options)), planners_))->setCheckState(state);
+    const auto offer = [&offered = plan_->planners](const SearchOptions& options, bool ticked) {
+        if (!std::ranges::contains(offered | std::views::keys, options)) {
+            offered.emplace_back(options, ticked);
         }
     };
     if (!isVisible()) {
         return;
     }
-    for (const SearchOptions& pane : bench_->document.setup().panes) {
-        offer(pane, Qt::Checked);
+    for (const SearchOptions& pane : document_->setup().panes) {
+        offer(pane, true);
     }
     for (const AlgorithmInfo& algorithm : algorithmTable()) {
-        offer({algorithm.id}, Qt::Unchecked);
+        offer({algorithm.id}, false);
+    }
+    for (const auto& [options, ticked] : plan_->planners | std::views::drop(planners_->count())) {
+        auto* item = new QListWidgetItem(translated(describe(options)));
+        item->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
+        planners_->addItem(item);
     }
 }
 
 std::vector<SearchOptions> ExperimentForm::planners() const {
     std::vector<SearchOptions> ticked;
-    for (int row = 0; row < planners_->count(); ++row) {
-        if (planners_->item(row)->checkState() == Qt::Checked) {
-            ticked.push_back(offered_[row]);
+    for (const auto& [options, isTicked] : plan_->planners) {
+        if (isTicked) {
+            ticked.push_back(options);
         }
     }
     if (ticked.empty()) {
@@ -95,14 +121,14 @@ std::vector<SearchOptions> ExperimentForm::planners() const {
 }
 
 Trials ExperimentForm::trials() const {
-    if (usesScenario()) {
-        if (!bench_->scenario) {
+    if (plan_->usesScenario) {
+        if (!document_->scenario()) {
             throw InputError(Text::tr("Open a MovingAI scenario (.scen) first."));
         }
-        return scenarioTrials(*bench_->scenario, bench_->document.map());
+        return scenarioTrials(document_->scenario()->scenario, document_->map());
     }
     std::vector<int> sides;
-    for (const QString& word : sides_->text().split(QRegularExpression("[,;，、\\s]+"), Qt::SkipEmptyParts)) {
+    for (const QString& word : plan_->sides.split(QRegularExpression("[,;，、\\s]+"), Qt::SkipEmptyParts)) {
         if (sides.emplace_back(word.toInt()) <= 0) {
             throw InputError(Text::tr("\"%1\" is not a size.").arg(verbatim(word)));
         }
@@ -110,12 +136,7 @@ Trials ExperimentForm::trials() const {
     if (sides.empty()) {
         throw InputError(Text::tr("Give at least one size."));
     }
-    const MazeOptions options{generatorTable()[source_->currentIndex()].id,
-                              {},
-                              static_cast<std::uint64_t>(seed_->value()),
-                              density_->value(),
-                              loops_->value()};
-    return generatedTrials(options, {movesTable()[moves_->currentIndex()].id}, sides, count_->value());
+    return generatedTrials(plan_->maze, {plan_->moves}, sides, plan_->count);
 }
 
 } // namespace wayfront

@@ -18,7 +18,7 @@ class ExperimentForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ExperimentForm(const Workbench& bench);
+    explicit ExperimentForm(Workbench& bench);
 
     // Both throw an InputError if the form is not filled in properly.
     [[nodiscard]] std::vector<SearchOptions> planners() const;
@@ -31,10 +31,10 @@ private:
     /// The panes' planners, ticked, and then every other algorithm.
     void offerPlanners();
     void showRelevantFields();
-    [[nodiscard]] bool usesScenario() const;
+    void read();
 
-    const Workbench* bench_;
-    std::vector<SearchOptions> offered_;
+    const Document* document_;
+    Experiments::Plan* plan_;
     QFormLayout* form_;
     QListWidget* planners_;
     QComboBox* source_;

@@ -1,25 +1,42 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "ui/io/translation.h"
 
-#include <QByteArrayView>
+#include <QString>
 
 #include <functional>
+#include <span>
 
-class QIODevice;
-
-// Every function here throws an InputError that gives the cause; aboutFile() adds the file's name.
 namespace wayfront {
 
-/// Throws unless there is an ordinary file of a size that a map can have.
-void requireReadable(const QString& path);
+// Every function here throws an InputError that gives the cause; aboutFile() adds the file's name.
 
-/// As UTF-8 without a byte-order mark.
-std::string readText(const QString& path);
+constexpr int kMaxFileMebibytes = 512;
 
-/// Replaces the file only if all of it could be written.
-void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
-void writeFile(const QString& path, QByteArrayView bytes);
+/// Throws unless there is an ordinary file, no larger than the limit, that may be read.
+void requireReadable(const QString& path, int maxMebibytes = kMaxFileMebibytes);
+
+/// As UTF-8 without a byte-order mark. `parse` is tried on the start of a huge file as it comes in,
+/// so that its LimitError refuses the file before the rest is read.
+std::string readText(const QString& path, int maxMebibytes = kMaxFileMebibytes,
+                     const std::function<void(std::string_view)>& parse = {});
+
+struct NewFile {
+    QString path;
+    std::string bytes;
+};
+
+/// Replaces the files only once all of each is on the disk, and unless it is cancelled by then.
+void writeFiles(std::span<const NewFile> files, const Progress& progress = {});
+void writeFile(const QString& path, std::string bytes, const Progress& progress = {});
+
+std::uint32_t checksumOf(std::string_view bytes);
+/// Of a file's bytes; empty if it cannot be read or is past the limit.
+std::optional<std::uint32_t> fileChecksum(const QString& path);
+
+/// By any name or link.
+bool isSameFile(const QString& one, const QString& other);
 
 /// In lower case, without its dot.
 QString suffixOf(const QString& path);

@@ -1,9 +1,6 @@
 #include "ui/io/gif_writer.h"
 
-#include "ui/io/translation.h"
-
 #include <QHash>
-#include <QIODevice>
 
 #include <gif_lib.h>
 
@@ -43,9 +40,20 @@ std::array<GifColorType, kGifColours> choosePalette(QHash<QRgb, int>& colours) {
     return palette;
 }
 
-int writeToDevice(GifFileType* file, const GifByteType* bytes, int count) {
-    return static_cast<int>(
-        static_cast<QIODevice*>(file->UserData)->write(reinterpret_cast<const char*>(bytes), count));
+int appendBytes(GifFileType* file, const GifByteType* bytes, int count) {
+    try {
+        static_cast<std::string*>(file->UserData)->append(reinterpret_cast<const char*>(bytes), count);
+    } catch (const std::bad_alloc&) {
+        return 0; // It must not pass through giflib.
+    }
+    return count;
+}
+
+/// Writing to memory fails only for want of it.
+void check(int status) {
+    if (status != GIF_OK) {
+        throw std::bad_alloc();
+    }
 }
 
 } // namespace
@@ -54,10 +62,9 @@ void GifWriter::Close::operator()(GifFileType* file) const {
     EGifCloseFile(file, nullptr);
 }
 
-GifWriter::GifWriter(QIODevice& device, QSize size)
-    : device_(&device),
-      file_(EGifOpen(&device, writeToDevice, nullptr)),
-      previous_(size, QImage::Format_RGB32) {
+GifWriter::GifWriter(std::string& bytes, QSize size)
+    : file_(EGifOpen(&bytes, appendBytes, nullptr)), previous_(size, QImage::Format_RGB32) {
+    check(file_ && !previous_.isNull() ? GIF_OK : GIF_ERROR);
     // No opaque pixel is all zero, so the whole first frame counts as changed.
     std::fill_n(previous_.bits(), previous_.sizeInBytes(), 0);
     EGifSetGifVersion(file_.get(), true);
@@ -67,12 +74,6 @@ GifWriter::GifWriter(QIODevice& device, QSize size)
     check(EGifPutExtensionBlock(file_.get(), 11, "NETSCAPE2.0"));
     check(EGifPutExtensionBlock(file_.get(), kLoopForever.size(), kLoopForever.data()));
     check(EGifPutExtensionTrailer(file_.get()));
-}
-
-void GifWriter::check(int status) const {
-    if (status != GIF_OK) {
-        throw InputError(Text::tr("cannot write it: %1").arg(verbatim(device_->errorString())));
-    }
 }
 
 QRect GifWriter::changedArea(const QImage& frame) const {

@@ -2,6 +2,7 @@
 
 #include "ui/io/files.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QImageReader>
 #include <QtEndian>
@@ -29,22 +30,21 @@ bool isCutShort(const QString& path, const QByteArray& format) {
 
 } // namespace
 
-QImage readImage(const QString& path, int maxSide) {
+QImage readImage(const QString& path, int maxSide, Turning turning) {
     requireReadable(path);
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    if (isCutShort(path, QImageReader::imageFormat(path))) {
-        throw InputError(Text::tr("the image is cut short"));
-    }
+    reader.setAutoTransform(turning == Turning::Upright);
     QImageReader::setAllocationLimit(1100); // MiB; Qt's own limit is below the largest map.
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > maxSide) {
         checkedSize(size.width(), size.height());
     }
+    if (isCutShort(path, QImageReader::imageFormat(path))) {
+        throw InputError(Text::tr("the image is cut short"));
+    }
     QImage image = reader.read();
     if (image.isNull()) {
-        throw InputError(Text::tr("the image is damaged, cut short or of an unknown kind (%1)")
-                             .arg(verbatim(reader.errorString())));
+        throw InputError(Text::tr("the image is damaged, cut short or of an unknown kind"));
     }
     return image;
 }
@@ -54,6 +54,9 @@ void forEachPixelRow(const QImage& image, const std::function<void(int, std::spa
     for (int top = 0; top < image.height(); top += kStripRows) {
         const int rows = std::min(kStripRows, image.height() - top);
         const QImage strip = image.copy(0, top, image.width(), rows).convertToFormat(QImage::Format_ARGB32);
+        if (strip.isNull()) {
+            throw std::bad_alloc();
+        }
         for (int y = 0; y < rows; ++y) {
             visit(top + y, {reinterpret_cast<const QRgb*>(strip.constScanLine(y)),
                             static_cast<std::size_t>(image.width())});
@@ -85,19 +88,22 @@ Grid gridFromImage(const QImage& image, const ImageOptions& options) {
 
 QImage imageOf(const Grid& grid, const TileGreys& greys) {
     QImage image(grid.width(), grid.height(), QImage::Format_Grayscale8);
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
     for (int y = 0; y < grid.height(); ++y) {
         std::ranges::transform(grid.row(y), image.scanLine(y), [&greys](Tile tile) { return greys[tile]; });
     }
     return image;
 }
 
-void writeImage(const QString& path, const QImage& image, const char* format) {
+std::string toPng(const QImage& image) {
     constexpr int kLightCompression = 80;
-    writeFile(path, [&](QIODevice& file) {
-        if (!image.save(&file, format, kLightCompression)) {
-            throw InputError(Text::tr("cannot write it: %1").arg(verbatim(file.errorString())));
-        }
-    });
+    QBuffer buffer;
+    if (!image.save(&buffer, "png", kLightCompression)) {
+        throw std::bad_alloc(); // Nothing else can go wrong in memory.
+    }
+    return buffer.data().toStdString();
 }
 
 } // namespace wayfront

@@ -19,8 +19,11 @@ struct ImageOptions {
     int cellSize = 1;    ///< Pixels a side. A cell is a wall if at least half of its pixels are.
 };
 
-/// Upright. Throws an InputError, before decoding if a side is longer than `maxSide`.
-QImage readImage(const QString& path, int maxSide = kMaxSide);
+/// Whether to turn a photograph as its EXIF data says.
+enum class Turning : std::uint8_t { Upright, AsStored };
+
+/// Throws an InputError, before decoding if a side is longer than `maxSide`.
+QImage readImage(const QString& path, int maxSide = kMaxSide, Turning turning = Turning::Upright);
 
 /// Throws an InputError if the grid would be too large.
 Grid gridFromImage(const QImage& image, const ImageOptions& options = {});
@@ -33,7 +36,6 @@ using TileGreys = std::array<std::uint8_t, kUnknown + 1>;
 /// A pixel for each cell.
 QImage imageOf(const Grid& grid, const TileGreys& greys);
 
-/// `format` is a suffix that Qt can write. Throws an InputError.
-void writeImage(const QString& path, const QImage& image, const char* format);
+std::string toPng(const QImage& image);
 
 } // namespace wayfront

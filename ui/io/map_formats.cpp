@@ -24,30 +24,51 @@ QString findMap(const QString& scenarioPath, const Scenario& scenario) {
 }
 
 Loaded readScenarioFile(const QString& path, const QString& mapPath) {
-    Scenario scenario = readScenario(readText(path));
+    Scenario scenario = readScenario(readText(path, kMaxFileMebibytes, readScenario));
     const QString found = mapPath.isEmpty() ? findMap(path, scenario) : mapPath;
     if (suffixOf(found) == "scen") {
         throw InputError(Text::tr("its map \"%1\" is itself a scenario").arg(verbatim(found)));
     }
-    Project project{loadFile(found).project.map};
-    scenario.requireFit(project.map.grid);
-    project.map.rules = {Moves::Eight};
-    return {std::move(project), std::move(scenario)};
+    Loaded loaded = loadFile(found);
+    loaded.project = {loaded.project.map};
+    scenario.requireFit(loaded.project.map.grid);
+    loaded.project.map.rules = {Moves::Eight};
+    loaded.scenario = std::move(scenario);
+    return loaded;
 }
 
 Loaded readTextFile(const QString& path) {
-    return {{readTextMap(readText(path))}};
+    return {{readTextMap(readText(path, kMaxFileMebibytes, readTextMap))}};
+}
+
+Loaded readMovingAiFile(const QString& path) {
+    const std::string text = readText(path, kMaxFileMebibytes, readMovingAiMap);
+    return {
+        .project = {readMovingAiMap(text)},
+        .unkept = {hasTerrainLetters(text) ? Text::tr("the terrain letters, which become . and @") : Text()}};
+}
+
+/// The largest map takes 64 MiB, or twice that in UTF-16.
+Loaded readProjectFile(const QString& path) {
+    constexpr int kMaxMebibytes = 160;
+    return {readProject(readText(path, kMaxMebibytes))};
+}
+
+std::vector<NewFile> oneFile(const QString& path, std::string bytes) {
+    std::vector<NewFile> files;
+    files.emplace_back(path, std::move(bytes));
+    return files;
 }
 
 Loaded readImageFile(const QString& path) {
     return {{{gridFromImage(readImage(path))}}};
 }
 
-void writePng(const QString& path, const Project& project) {
+std::vector<NewFile> writePng(const QString& path, const Project& project) {
     TileGreys greys;
     greys.fill(255);
     greys[kWall] = greys[kUnknown] = 0;
-    writeImage(path, imageOf(project.map.grid, greys), "png");
+    return oneFile(path, toPng(imageOf(project.map.grid, greys)));
 }
 
 } // namespace
@@ -58,18 +79,18 @@ std::span<const MapFormat> mapFormatTable() {
         {Text::tr("Wayfront map"),
          {"wayfront"},
          ~0U,
-         [](Path path) { return Loaded{readProject(readText(path))}; },
-         [](Path path, const Project& project) { writeFile(path, writeProject(project)); }},
+         readProjectFile,
+         [](Path path, const Project& project) { return oneFile(path, writeProject(project)); }},
         {Text::tr("Drawn text map"),
          {"txt"},
          kEndpoints | kTerrain,
          readTextFile,
-         [](Path path, const Project& project) { writeFile(path, writeDrawnMap(project.map)); }},
+         [](Path path, const Project& project) { return oneFile(path, writeDrawnMap(project.map)); }},
         {Text::tr("Matrix"),
          {"csv"},
          kEndpoints,
          readTextFile,
-         [](Path path, const Project& project) { writeFile(path, writeMatrix(project.map)); }},
+         [](Path path, const Project& project) { return oneFile(path, writeMatrix(project.map)); }},
         {Text::tr("Matrix as code or columns"),
          {"tsv", "json", "py", "m"},
          kEndpoints,
@@ -78,18 +99,14 @@ std::span<const MapFormat> mapFormatTable() {
         {Text::tr("MovingAI map"),
          {"map"},
          0,
-         [](Path path) { return Loaded{{readMovingAiMap(readText(path))}}; },
-         [](Path path, const Project& project) { writeFile(path, writeMovingAiMap(project.map.grid)); }},
+         readMovingAiFile,
+         [](Path path, const Project& project) { return oneFile(path, writeMovingAiMap(project.map.grid)); }},
         {Text::tr("MovingAI scenario"),
          {"scen"},
          0,
          [](Path path) { return readScenarioFile(path, {}); },
          nullptr},
-        {Text::tr("ROS map"),
-         {"yaml", "yml"},
-         kTerrain | kUnknownCells | kFrame,
-         [](Path path) { return Loaded{{readRosMap(path)}}; },
-         [](Path path, const Project& project) { writeRosMap(path, project.map); }},
+        {Text::tr("ROS map"), {"yaml", "yml"}, kTerrain | kUnknownCells | kFrame, readRosMap, rosFilesOf},
         {Text::tr("PNG image"), {"png"}, 0, readImageFile, writePng, true},
         {Text::tr("Other image"),
          {"pgm", "pbm", "ppm", "bmp", "jpg", "jpeg"},
@@ -124,21 +141,29 @@ const MapFormat& formatToWrite(const QString& path) {
 }
 
 Loaded loadFile(const QString& path) {
-    return aboutFile(path, [&] { return formatToRead(path).read(path); });
+    const MapFormat& format = formatToRead(path);
+    Loaded loaded = aboutFile(path, [&] { return format.read(path); });
+    loaded.files << path;
+    loaded.unkept.format = loaded.scenario ? loaded.unkept.format : &format;
+    return loaded;
 }
 
 Loaded loadScenario(const QString& path, const QString& mapPath) {
     return aboutFile(path, [&] { return readScenarioFile(path, mapPath); });
 }
 
-void saveFile(const QString& path, const Project& project) {
+std::uint32_t saveFile(const QString& path, const Project& project, const Progress& progress) {
     const MapFormat& format = formatToWrite(path);
-    aboutFile(path, [&] { format.write(path, project); });
+    return aboutFile(path, [&] {
+        const std::vector<NewFile> files = format.write(path, project);
+        writeFiles(files, progress);
+        return checksumOf(files.back().bytes);
+    });
 }
 
-Text lostIn(const MapFormat& format, const Project& project) {
+Text lostIn(const MapFormat& format, const Project& project, const Unkept& unkept) {
     const Map& map = project.map;
-    Text list;
+    Text list = &format == unkept.format ? unkept.what : Text();
     const auto note = [&](bool lost, const Text& what) {
         if (lost) {
             list = list.listedWith(what);

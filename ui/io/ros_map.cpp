@@ -1,63 +1,140 @@
 #include "ui/io/ros_map.h"
 
 #include "core/formats/ros.h"
-#include "ui/io/files.h"
 #include "ui/io/image_map.h"
 
 #include <QDir>
 #include <QFileInfo>
 
+#include <format>
+#include <ranges>
+
 namespace wayfront {
 namespace {
 
-/// The image that an earlier export to this YAML file made may be replaced; any other may not.
-QString freeImageName(const QFileInfo& yaml) {
-    std::string owned;
+constexpr int kMaxYamlMebibytes = 1;
+
+/// The file itself, behind any symbolic links, whether it exists or not.
+QFileInfo targetOf(const QString& path) {
+    constexpr int kMostLinks = 40;
+    QFileInfo file(path);
+    for (int links = 0; file.isSymLink() && links < kMostLinks; ++links) {
+        file.setFile(file.symLinkTarget());
+    }
+    return file;
+}
+
+QString imagePathOf(const QString& yamlPath, const RosDescription& description) {
+    const QString named = QString::fromStdString(description.image);
+    const QString besideTarget = targetOf(yamlPath).dir().filePath(named);
+    const QString besideLink = QFileInfo(yamlPath).dir().filePath(named);
+    return QFileInfo::exists(besideTarget) || !QFileInfo::exists(besideLink) ? besideTarget : besideLink;
+}
+
+/// The checksum in its comment tells an image that is still as Wayfront wrote it.
+std::string signedPgm(std::string_view body) {
+    return std::format("P5\n# Wayfront {:08x}\n", checksumOf(body)).append(body);
+}
+
+bool isOurImage(const QString& path) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || QFileInfo(path).isSymLink() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    const std::string header = file.read(std::ssize(signedPgm({}))).toStdString();
+    return header.contains("Wayfront") && signedPgm(file.readAll().toStdString()).starts_with(header);
+}
+
+/// A file that is not a whole description counts if it so much as mentions the image.
+bool names(const QString& yamlPath, const QString& imagePath) {
+    std::string text;
     try {
-        owned = readRosDescription(readText(yaml.filePath())).image;
+        text = readText(yamlPath, kMaxYamlMebibytes);
+        return isSameFile(imagePathOf(yamlPath, readRosDescription(text)), imagePath);
     } catch (const InputError&) {
-        owned.clear(); // There is no earlier map here.
+        return text.contains(QFileInfo(imagePath).fileName().toStdString());
     }
-    QString name = yaml.completeBaseName() + ".pgm";
-    for (int number = 2; name.toStdString() != owned && yaml.dir().exists(name); ++number) {
-        name = yaml.completeBaseName() + "-" + QString::number(number) + ".pgm";
+}
+
+QString imageNameFor(const QString& yamlPath) {
+    const QFileInfo yaml = targetOf(yamlPath);
+    QFileInfoList others = yaml.dir().entryInfoList({"*.yaml", "*.yml"}, QDir::Files | QDir::Hidden);
+    others.removeIf(
+        [&](const QFileInfo& other) { return other.canonicalFilePath() == yaml.canonicalFilePath(); });
+    for (int number = 1;; ++number) {
+        const QString name =
+            yaml.completeBaseName() + (number > 1 ? "-" + QString::number(number) : "") + ".pgm";
+        const QFileInfo image(yaml.dir(), name);
+        const auto namesIt = [&](const QFileInfo& each) { return names(each.filePath(), image.filePath()); };
+        if ((!image.exists() && !image.isSymLink()) ||
+            (namesIt(yaml) && isOurImage(image.filePath()) && std::ranges::none_of(others, namesIt))) {
+            return name;
+        }
     }
-    return name;
+}
+
+RosDescription descriptionFor(const Map& map) {
+    constexpr double kUsualResolution = 0.05;
+    RosDescription description{{}, map.frame.value_or(WorldFrame{kUsualResolution, {}})};
+    description.mode = map.grid.hasTerrain() ? RosMode::Raw : RosMode::Trinary;
+    return description;
+}
+
+/// Whether nav2 would read the same from an export of the map, for each grey that is in use.
+bool survivesExport(const Map& map, const RosDescription& read, const std::array<bool, 256>& used) {
+    const RosDescription written = descriptionFor(map);
+    const auto greys = written.greys();
+    return std::ranges::all_of(std::views::iota(0, 256), [&](int grey) {
+        return !used[grey] || read.occupancyOf(grey) == written.occupancyOf(greys[read.tileOf(grey)]);
+    });
 }
 
 } // namespace
 
-Map readRosMap(const QString& yamlPath) {
-    const RosDescription description = readRosDescription(readText(yamlPath));
-    const QString imagePath = QFileInfo(yamlPath).dir().filePath(QString::fromStdString(description.image));
-    const QImage image = aboutFile(imagePath, [&] { return readImage(imagePath); });
+Loaded readRosMap(const QString& yamlPath) {
+    const RosDescription description = readRosDescription(readText(yamlPath, kMaxYamlMebibytes));
+    const QString imagePath = imagePathOf(yamlPath, description);
+    const QImage image =
+        aboutFile(imagePath, [&] { return readImage(imagePath, kMaxSide, Turning::AsStored); });
 
-    std::array<Tile, (3 * 255) + 1> tileBySum{};
-    for (std::size_t sum = 0; sum < tileBySum.size(); ++sum) {
-        tileBySum[sum] = description.tileOf(static_cast<double>(sum) / 3);
+    std::array<Tile, 256> tileByGrey{};
+    for (int grey = 0; grey < std::ssize(tileByGrey); ++grey) {
+        tileByGrey[grey] = description.tileOf(grey);
     }
+    std::array<bool, 256> used{};
     Map map{.grid = Grid({image.width(), image.height()}), .frame = description.frame};
     forEachPixelRow(image, [&](int y, std::span<const QRgb> pixels) {
         std::ranges::transform(pixels, map.grid.editRow(y).begin(), [&](QRgb pixel) {
-            return qAlpha(pixel) == 255 ? tileBySum[qRed(pixel) + qGreen(pixel) + qBlue(pixel)] : kUnknown;
+            const int grey = rosGreyOf(qRed(pixel), qGreen(pixel), qBlue(pixel));
+            used[grey] = true;
+            return qAlpha(pixel) == 255 ? tileByGrey[grey] : kUnknown;
         });
     });
-    return map;
+    Loaded loaded{.project = {map}, .files = {imagePath}};
+    if (description.mode != RosMode::Trinary && !survivesExport(map, description, used)) {
+        loaded.unkept.what = Text::tr("the exact occupancy values, which are rounded to costs from 1 to 9");
+    }
+    return loaded;
 }
 
-void writeRosMap(const QString& yamlPath, const Map& map) {
-    constexpr double kUsualResolution = 0.05;
-    const QFileInfo yaml(yamlPath);
-    const QString imageName = freeImageName(yaml);
-    RosDescription description{imageName.toStdString(), map.frame.value_or(WorldFrame{kUsualResolution, {}})};
-    description.mode = map.grid.hasTerrain() ? RosMode::Raw : RosMode::Trinary;
-    // The image is written inside, so that a failure with either file keeps the old YAML file.
-    writeFile(yamlPath, [&](QIODevice& file) {
-        if (file.write(writeRosDescription(description).c_str()) >= 0 &&
-            qobject_cast<QFileDevice*>(&file)->flush()) {
-            writeImage(yaml.dir().filePath(imageName), imageOf(map.grid, description.greys()), "pgm");
-        }
-    });
+std::vector<NewFile> rosFilesOf(const QString& yamlPath, const Project& project) {
+    const Grid& grid = project.map.grid;
+    const QString imageName = imageNameFor(yamlPath);
+    RosDescription description = descriptionFor(project.map);
+    description.image = imageName.toStdString();
+    const auto greys = description.greys();
+    std::string body = std::format("{} {}\n255\n", grid.width(), grid.height());
+    body.resize(body.size() + grid.size().area());
+    auto pixel = body.end() - grid.size().area();
+    for (int y = 0; y < grid.height(); ++y) {
+        pixel = std::ranges::transform(grid.row(y), pixel, [&greys](Tile tile) {
+                    return static_cast<char>(greys[tile]);
+                }).out;
+    }
+    std::vector<NewFile> files;
+    files.emplace_back(targetOf(yamlPath).dir().filePath(imageName), signedPgm(body));
+    files.emplace_back(yamlPath, writeRosDescription(description));
+    return files;
 }
 
 } // namespace wayfront

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/grid/map.h"
+#include "ui/io/map_formats.h"
 
-#include <QString>
-
-// A ROS map_server map: a YAML file and the image that it names. Both throw an InputError.
 namespace wayfront {
 
-Map readRosMap(const QString& yamlPath);
+// A ROS map_server map: a YAML file and the image that it names.
 
-/// The image goes beside the YAML file, under a name that no other file has.
-void writeRosMap(const QString& yamlPath, const Map& map);
+/// Throws an InputError.
+Loaded readRosMap(const QString& yamlPath);
+
+/// The image goes beside the YAML file, and replaces none but that of an earlier export to it.
+std::vector<NewFile> rosFilesOf(const QString& yamlPath, const Project& project);
 
 } // namespace wayfront

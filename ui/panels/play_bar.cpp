@@ -66,7 +66,7 @@ PlayBar::PlayBar(Player& player, const QList<QAction*>& transport)
 void PlayBar::showClock() {
     const int length = player_->length();
     const QSignalBlocker quiet(timeline_);
-    timeline_->setRange(0, length);
+    timeline_->setRange(player_->firstStep(), length);
     timeline_->setPageStep(std::max(1, length / 20));
     timeline_->setValue(player_->target());
     timeline_->setEnabled(length > 0);

@@ -1,6 +1,7 @@
 #include "ui/panels/rules_panel.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/decimal_box.h"
 #include "ui/widgets/hint_label.h"
 #include "ui/widgets/icons.h"
 
@@ -13,7 +14,7 @@ RulesPanel::RulesPanel(Workbench& bench)
     : document_(&bench.document),
       moves_(new QButtonGroup(this)),
       movesLabel_(new HintLabel),
-      radius_(spinBox<QDoubleSpinBox>(0.0, kMaxRadius)),
+      radius_(spinBox<DecimalBox>(0.0, kMaxRadius)),
       crossUnknown_(described(new QCheckBox(tr("Cross unknown cells")), tr("Cross unknown cells"),
                               tr("Plan through cells that the robot which made the map never saw"))) {
     auto* pictures = new QHBoxLayout;
@@ -33,13 +34,15 @@ RulesPanel::RulesPanel(Workbench& bench)
     form->addRow(movesLabel_);
     QFormLayout& robot = *addFold(*form, "robotOptions", tr("Robot"));
     addField(robot, tr("Radius"), radius_,
-             tr("Paths keep this far from walls. The map itself is not changed."));
+             tr("The robot keeps this far from walls, unknown cells and moving obstacles. The map itself is "
+                "not changed."));
     robot.addRow(crossUnknown_);
 
     connect(moves_, &QButtonGroup::idClicked, this,
             [this](int id) { editRules([id](Rules& rules) { rules.moves = static_cast<Moves>(id); }); });
     connect(radius_, &QDoubleSpinBox::valueChanged, this, [this](double radius) {
-        editRules([&](Rules& rules) { rules.radius = std::min(kMaxRadius, radius / unitsPerCell()); });
+        editRules(
+            [cells = std::min(kMaxRadius, radius / unitsPerCell())](Rules& rules) { rules.radius = cells; });
     });
     connect(crossUnknown_, &QCheckBox::clicked, this,
             [this](bool cross) { editRules([cross](Rules& rules) { rules.crossUnknown = cross; }); });
@@ -52,7 +55,7 @@ double RulesPanel::unitsPerCell() const {
 }
 
 void RulesPanel::editRules(const std::function<void(Rules&)>& edit) {
-    document_->edit(tr("Change rules"), [&](Project& project) { edit(project.map.rules); });
+    document_->edit(tr("Change rules"), [edit](Project& project) { edit(project.map.rules); });
 }
 
 void RulesPanel::showRules() {

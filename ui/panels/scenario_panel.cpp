@@ -39,9 +39,10 @@ public:
             return {};
         }
         const ScenarioQuery& query = queries_[index.row()];
+        const Text published =
+            query.expectsPath() ? Text::verbatim(formatNumber(query.length)) : Text::tr("no path");
         const std::array cells{Text::verbatim(toString(query.start)), Text::verbatim(toString(query.goal)),
-                               query.expectsPath() ? Text::verbatim(formatNumber(query.length))
-                                                   : Text::tr("no path"),
+                               query.hasLength ? published : Text::verbatim("–"),
                                ours_.empty() ? Text::verbatim("…") : ours_[index.row()]};
         return translated(cells.at(index.column()));
     }
@@ -80,28 +81,30 @@ ScenarioPanel::ScenarioPanel(Workbench& bench)
                     choose(rows.front().top());
                 }
             });
-    connect(&bench.document, &Document::replaced, this, &ScenarioPanel::load);
+    connect(&bench.document, &Document::stateChanged, this, &ScenarioPanel::load);
     load();
 }
 
 void ScenarioPanel::load() {
-    job_.stop();
-    model_->reset({});
-    if (!bench_->scenario) {
+    if (std::exchange(shown_, bench_->document.scenario()) == bench_->document.scenario()) {
         return;
     }
-    const std::vector<ScenarioQuery>& queries = bench_->scenario->queries;
+    job_.stop();
+    model_->reset({});
+    Q_EMIT scenarioChanged();
+    if (!shown_) {
+        return;
+    }
+    const std::vector<ScenarioQuery>& queries = shown_->scenario.queries;
     model_->reset(queries);
     job_.start(
         tr("Checking the scenario"),
-        [map = bench_->document.map(), queries](Progress& progress) {
-            return ourLengths(map, queries, progress);
-        },
+        [map = shown_->map, queries](Progress& progress) { return ourLengths(map, queries, progress); },
         [this, queries](std::vector<Text> ours) { model_->reset(queries, std::move(ours)); });
 }
 
 void ScenarioPanel::choose(int row) {
-    const ScenarioQuery query = bench_->scenario->queries[row];
+    const ScenarioQuery query = shown_->scenario.queries[row];
     const Map& map = bench_->document.map();
     try {
         requireEndpoints(map.grid, map.rules, query.start, query.goal);
@@ -110,7 +113,7 @@ void ScenarioPanel::choose(int row) {
         return;
     }
     bench_->director.clear();
-    bench_->document.edit(tr("Pick query"), [&](Project& project) {
+    bench_->document.edit(tr("Pick query"), [query](Project& project) {
         project.map.start = query.start;
         project.map.goal = query.goal;
     });

@@ -15,6 +15,9 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {fontMetrics().height() * 21, 300}; }
 
+Q_SIGNALS:
+    void scenarioChanged();
+
 private:
     class Model;
 
@@ -23,6 +26,7 @@ private:
 
     Workbench* bench_;
     Model* model_;
+    std::shared_ptr<const OpenScenario> shown_;
     Job job_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/panels/search_panel.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/decimal_box.h"
 #include "ui/widgets/hint_label.h"
 #include "ui/widgets/icons.h"
 
@@ -28,8 +29,8 @@ SearchPanel::SearchPanel(Workbench& bench)
       algorithm_(described(comboOf(algorithmTable()), tr("Planner"), tr("The search algorithm"))),
       guarantee_(new HintLabel),
       heuristic_(comboOf(heuristicTable())),
-      weight_(spinBox<QDoubleSpinBox>(0.0, kMaxWeight)),
-      dynamicWeight_(spinBox<QDoubleSpinBox>(0.0, kMaxWeight)),
+      weight_(spinBox<DecimalBox>(0.0, kMaxWeight)),
+      dynamicWeight_(spinBox<DecimalBox>(0.0, kMaxWeight)),
       queue_(comboOf(queueTable())) {
     addPaneRow();
     QFormLayout* form = tightForm(this);

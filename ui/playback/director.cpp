@@ -8,12 +8,10 @@ Director::Director(Activity& activity, Document& document, Player& player)
     : document_(&document),
       player_(&player),
       searches_(activity, document, player),
-      drives_(activity, document, player),
-      generating_(activity) {
-    connect(&document, &Document::replaced, this, [this] {
-        generating_.stop();
-        clear();
-    });
+      drives_(activity, document, player) {
+    connect(&document, &Document::replaced, this, &Director::clear);
+    connect(&document, &Document::mapReplaced, this, &Director::clear);
+    connect(&activity, &Activity::ranOutOfMemory, this, &Director::clear, Qt::QueuedConnection);
     connect(&document, &Document::mapChanged, this, &Director::follow);
     connect(&document, &Document::setupChanged, this, &Director::follow);
     connect(&searches_, &SearchRunner::abandoned, this, &Director::clear);
@@ -47,23 +45,21 @@ void Director::start(bool playing, int step) {
 
 void Director::generate(const MazeOptions& options) {
     constexpr double kCarvingSeconds = 1.5;
-    constexpr std::chrono::milliseconds kPatience(20);
-    generating_.start(
-        tr("Generating"),
-        [options](Progress& progress) {
+    const auto carving = std::make_shared<Films>();
+    document_->replaceMap(
+        tr("Generate"),
+        [options, carving](const Map& old, Progress& progress) {
             const auto trace = std::make_shared<Trace>();
             Map map = wayfront::generate(options, progress, trace.get());
-            return std::pair(std::move(map), std::make_shared<CarvingFilm>(options, trace));
+            map.rules.moves = old.rules.moves;
+            carving->push_back(std::make_shared<CarvingFilm>(options, trace));
+            return map;
         },
-        [this](std::pair<Map, std::shared_ptr<CarvingFilm>> made) {
-            clear();
-            made.first.rules.moves = document_->map().rules.moves;
-            document_->replaceMap(tr("Generate"), std::move(made.first));
-            player_->show({made.second});
+        [this, carving] {
+            player_->show(std::move(*carving));
             player_->suggestSpeed(std::max(1.0, player_->length() / kCarvingSeconds));
             player_->play();
         });
-    generating_.settle(kPatience);
 }
 
 void Director::togglePlaying() {

@@ -38,7 +38,6 @@ private:
     Player* player_;
     SearchRunner searches_;
     DriveRunner drives_;
-    Job generating_;
 };
 
 } // namespace wayfront

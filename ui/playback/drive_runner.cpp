@@ -2,6 +2,8 @@
 
 #include <QDeadlineTimer>
 
+#include <expected>
+
 namespace wayfront {
 namespace {
 
@@ -23,6 +25,7 @@ void DriveRunner::start(bool playing, int tick) {
     stop();
     active_ = true;
     pilots_ = activePilots(document_->setup());
+    editedBytes_ = 0;
     world_ = currentWorld();
     journeys_ = std::make_shared<Journeys>();
     player_->show(stillsFor(document_->setup()), true);
@@ -32,17 +35,24 @@ void DriveRunner::start(bool playing, int tick) {
     job_.start(
         tr("Planning"),
         [journeys = journeys_, world = world_, pilots = pilots_](Progress& progress) {
-            std::vector<std::shared_ptr<DriveFilm>> films;
-            films.reserve(pilots.size());
-            for (const DriveOptions& pilot : pilots) {
-                films.push_back(std::make_shared<DriveFilm>(
-                    pilot,
-                    std::make_shared<const Frame>(journeys->emplace_back(world, pilot).advance(progress))));
+            std::expected<std::vector<std::shared_ptr<DriveFilm>>, Text> films;
+            try {
+                for (const DriveOptions& pilot : pilots) {
+                    films->push_back(std::make_shared<DriveFilm>(
+                        pilot, journeys->emplace_back(world, pilot).advance(progress)));
+                }
+            } catch (const InputError& refusal) {
+                films = std::unexpected(Text::tr("Cannot run: %1").arg(refusal.text()));
             }
             return films;
         },
-        [this, tick](std::vector<std::shared_ptr<DriveFilm>> films) {
-            films_ = std::move(films);
+        [this, tick](std::expected<std::vector<std::shared_ptr<DriveFilm>>, Text> films) {
+            if (!films) {
+                player_->show(
+                    Films(std::exchange(pilots_, {}).size(), std::make_shared<Film>(films.error())));
+                return;
+            }
+            films_ = std::move(*films);
             player_->show({films_.begin(), films_.end()}, true);
             showField(showsField_);
             if (tick > 0) {
@@ -56,9 +66,12 @@ void DriveRunner::refresh() {
     if (!active_) {
         return;
     }
+    constexpr std::size_t kMostEditedBytes = std::size_t{256}
+                                             << 20; // Every past world is kept, for rewinding.
     const Map& map = document_->map();
-    if (pilots_ != activePilots(document_->setup()) || map.grid.size() != world_.map.grid.size() ||
-        map.rules != world_.map.rules || map.start != world_.map.start) {
+    if (editedBytes_ > kMostEditedBytes || pilots_ != activePilots(document_->setup()) ||
+        map.grid.size() != world_.map.grid.size() || map.rules != world_.map.rules ||
+        map.start != world_.map.start) {
         start(player_->isPlaying());
     } else if (currentWorld() != world_) {
         isEdited_ = true;
@@ -106,7 +119,9 @@ void DriveRunner::proceed() {
 
 void DriveRunner::revise() {
     isEdited_ = false;
-    world_ = currentWorld();
+    const World before = std::exchange(world_, currentWorld());
+    editedBytes_ += world_.map.grid.bytesApartFrom(before.map.grid) +
+                    (pilots_.size() * std::span(world_.movers).size_bytes());
     const int tick = player_->step();
     job_.start(
         tr("Replanning"),

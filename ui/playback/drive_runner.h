@@ -41,10 +41,11 @@ private:
     Activity* activity_;
     const Document* document_;
     Player* player_;
-    std::vector<DriveOptions> pilots_;
-    World world_; ///< As the journeys last heard of it.
+    std::vector<DriveOptions> pilots_; ///< Empty if the drive was refused, so that any change tries again.
+    World world_;                      ///< As the journeys last heard of it.
     std::vector<std::shared_ptr<DriveFilm>> films_;
     std::shared_ptr<Journeys> journeys_; ///< The job's.
+    std::size_t editedBytes_ = 0;
     int wanted_ = 0;
     bool active_ = false;
     bool isEdited_ = false;

@@ -15,6 +15,10 @@ int Player::length() const {
     return std::ranges::max(films_, {}, &Film::length)->length();
 }
 
+int Player::firstStep() const {
+    return std::ranges::max(films_, {}, &Film::firstStep)->firstStep();
+}
+
 int Player::step() const {
     return std::ranges::max(films_, {}, &Film::step)->step();
 }
@@ -133,6 +137,7 @@ void Player::moveOneSlice() {
 }
 
 void Player::catchUp(int milliseconds) {
+    target_ = std::max(target_, firstStep());
     if (!growing_) {
         target_ = target();
     }

@@ -25,6 +25,7 @@ public:
     /// Never empty.
     [[nodiscard]] const Films& films() const { return films_; }
     [[nodiscard]] int length() const;
+    [[nodiscard]] int firstStep() const;
     /// Where the films are.
     [[nodiscard]] int step() const;
     /// Where they are heading.

@@ -6,43 +6,72 @@
 
 namespace wayfront {
 
-DriveFilm::DriveFilm(DriveOptions options, std::shared_ptr<const Frame> first)
-    : Film(rowOf(pilotTable(), options.pilot).label), options_(options), marks_(first->grid.size()) {
-    add(std::move(first));
+namespace {
+
+/// A plan counts for the frame that is last to show it, since that is when it is freed.
+std::size_t bytesOf(const Frame& frame, const Frame& next) {
+    const Tick& tick = frame.tick;
+    return (2 * sizeof(Frame)) + std::span(tick.movers).size_bytes() +
+           std::span(tick.newlySeen).size_bytes() + std::span(tick.decision.touched).size_bytes() +
+           std::span(tick.decision.field.values).size_bytes() +
+           (frame.plan != next.plan ? frame.plan->capacity() * sizeof(Point) : 0);
+}
+
+DriveFilm::Log logOf(Frame first) {
+    const Point start = first.tick.robot;
+    return {{std::make_shared<const Frame>(std::move(first))}, {start}};
+}
+
+} // namespace
+
+DriveFilm::DriveFilm(DriveOptions options, Frame first, std::size_t budget)
+    : DriveFilm(options, logOf(std::move(first)), true) {
+    budget_ = budget;
+}
+
+DriveFilm::DriveFilm(DriveOptions options, Log log, bool showsField)
+    : Film(rowOf(pilotTable(), options.pilot).label),
+      options_(options),
+      log_(std::move(log)),
+      marks_(log_.frames.front()->grid.size()),
+      step_(DriveFilm::firstStep()),
+      showsField_(showsField) {
+    for (const Point cell : log_.seenEarlier) {
+        flag(cell, kSeenBit, true);
+    }
     markSeen(frame(), true);
     seek(0);
 }
 
 Film::Maker DriveFilm::remaker() const {
-    return [options = options_, frames = frames_, showsField = showsField_] {
-        auto film = std::make_shared<DriveFilm>(options, frames.front());
-        for (const auto& frame : std::span(frames).subspan(1)) {
-            film->add(frame);
-        }
-        film->showField(showsField);
-        return film;
-    };
-}
-
-void DriveFilm::add(std::shared_ptr<const Frame> frame) {
-    trail_.push_back(frame->tick.robot);
-    frames_.push_back(std::move(frame));
+    return makerOf<DriveFilm>(options_, log_, showsField_);
 }
 
 void DriveFilm::append(Frame frame) {
-    add(std::make_shared<const Frame>(std::move(frame)));
+    log_.bytes += log_.frames.empty() ? 0 : bytesOf(*log_.frames.back(), frame);
+    log_.trail.push_back(frame.tick.robot);
+    log_.frames.push_back(std::make_shared<const Frame>(std::move(frame)));
+    forgetEarliest();
+}
+
+void DriveFilm::forgetEarliest() {
+    for (auto& frames = log_.frames; log_.bytes > budget_ && firstStep() < step_; frames.pop_front()) {
+        log_.bytes -= bytesOf(*frames[0], *frames[1]);
+        log_.seenEarlier.append_range(frames[0]->tick.newlySeen);
+    }
 }
 
 void DriveFilm::revise(int tick, Frame frame) {
     seek(tick);
     markSeen(frame, true);
-    const Tick& old = frames_[tick]->tick;
+    const Tick& old = at(tick)->tick;
     frame.tick.newlySeen.insert(frame.tick.newlySeen.end(), old.newlySeen.begin(), old.newlySeen.end());
     if (frame.tick.decision.touched.empty()) {
         frame.tick.decision.touched = old.decision.touched;
     }
-    frames_.resize(tick);
-    trail_.resize(tick);
+    for (auto& frames = log_.frames; length() >= tick; frames.pop_back(), log_.trail.pop_back()) {
+        log_.bytes -= frames.size() > 1 ? bytesOf(*frames.end()[-2], *frames.back()) : 0;
+    }
     append(std::move(frame));
     seek(tick);
 }
@@ -60,11 +89,11 @@ void DriveFilm::markSeen(const Frame& frame, bool seen) {
 
 void DriveFilm::markRepair() {
     repairTick_ = step_;
-    while (repairTick_ > 0 && freshness(repairTick_) > 0 &&
-           frames_[repairTick_]->tick.decision.touched.empty()) {
+    while (repairTick_ > firstStep() && freshness(repairTick_) > 0 &&
+           at(repairTick_)->tick.decision.touched.empty()) {
         --repairTick_;
     }
-    const auto repair = freshness(repairTick_) > 0 ? frames_[repairTick_] : nullptr;
+    const auto repair = freshness(repairTick_) > 0 ? at(repairTick_) : nullptr;
     const Layout layout(marks_.size());
     const auto mark = [&](bool set) {
         for (const Cell cell : repair_ ? repair_->tick.decision.touched : std::span<const Cell>()) {
@@ -79,12 +108,12 @@ void DriveFilm::markRepair() {
 }
 
 void DriveFilm::seek(int step) {
-    step = std::clamp(step, 0, length());
+    step = std::clamp(step, firstStep(), length());
     while (step_ < step) {
-        markSeen(*frames_[++step_], true);
+        markSeen(*at(++step_), true);
     }
     while (step_ > step) {
-        markSeen(*frames_[step_--], false);
+        markSeen(*at(step_--), false);
     }
     markRepair();
     marks_.settle();
@@ -110,10 +139,10 @@ void DriveFilm::paint(QPainter& painter, const View& view, const Theme& theme) c
         paintField(painter, view, theme, now.tick.decision.field);
     }
     int before = step_;
-    while (before > 0 && freshness(before) > 0 && frames_[before]->plan == now.plan) {
+    while (before > firstStep() && freshness(before) > 0 && at(before)->plan == now.plan) {
         --before;
     }
-    if (const Frame& old = *frames_[before]; old.plan != now.plan) {
+    if (const Frame& old = *at(before); old.plan != now.plan) {
         paintPolyline(painter, view, std::span(*old.plan).subspan(old.planReached),
                       {mixed(theme.floor, theme.path, 0.4 * freshness(before + 1)), 0.2});
     }
@@ -127,7 +156,7 @@ void DriveFilm::paint(QPainter& painter, const View& view, const Theme& theme) c
             paintSymbol(painter, view, mover, Symbol::Obstacle, theme);
         }
     }
-    paintSymbol(painter, view, trail_.front(), Symbol::Start, theme);
+    paintSymbol(painter, view, log_.trail.front(), Symbol::Start, theme);
     paintSymbol(painter, view, now.goal, Symbol::Goal, theme);
     paintSymbol(painter, view, now.tick.robot, Symbol::Robot, theme);
 }
@@ -154,7 +183,8 @@ Text DriveFilm::caption() const {
         .arg(totals.replans)
         .arg(totals.expanded)
         .arg(totals.expandedFromScratch)
-        .arg(status());
+        .arg(step_ > 0 && step_ == firstStep() ? Text::tr("earlier ticks were dropped to save memory")
+                                               : status());
 }
 
 Legend DriveFilm::legend(const Theme& theme) const {

@@ -4,12 +4,26 @@
 #include "ui/render/film.h"
 #include "ui/render/ground.h"
 
+#include <deque>
+
 namespace wayfront {
 
-/// A drive, a step for each tick. It grows as the drive goes on.
+/// A drive, a step for each tick. It grows as the drive goes on, and past its budget forgets
+/// its earliest ticks but for the trail.
 class DriveFilm final : public Film {
 public:
-    DriveFilm(DriveOptions options, std::shared_ptr<const Frame> first);
+    static constexpr std::size_t kBudget = std::size_t{64} << 20;
+
+    /// The ticks that are kept.
+    struct Log {
+        std::deque<std::shared_ptr<const Frame>> frames;
+        std::vector<Point> trail{};
+        std::vector<Point> seenEarlier{};
+        std::size_t bytes = 0;
+    };
+
+    DriveFilm(DriveOptions options, Frame first, std::size_t budget = kBudget);
+    DriveFilm(DriveOptions options, Log log, bool showsField);
 
     void append(Frame frame);
 
@@ -18,14 +32,17 @@ public:
 
     void showField(bool shown) { showsField_ = shown; }
 
-    [[nodiscard]] const Frame& frame() const { return *frames_[step_]; }
-    [[nodiscard]] std::optional<Ending> ending() const { return frames_.back()->ending; }
-    [[nodiscard]] std::span<const Point> trail() const { return std::span(trail_).first(step_ + 1); }
+    [[nodiscard]] const Frame& frame() const { return *at(step_); }
+    [[nodiscard]] std::optional<Ending> ending() const { return log_.frames.back()->ending; }
+    [[nodiscard]] std::span<const Point> trail() const { return std::span(log_.trail).first(step_ + 1); }
     /// What the robot is doing, in words.
     [[nodiscard]] Text status() const;
 
     [[nodiscard]] Maker remaker() const override;
-    [[nodiscard]] int length() const override { return static_cast<int>(frames_.size()) - 1; }
+    [[nodiscard]] int length() const override { return static_cast<int>(log_.trail.size()) - 1; }
+    [[nodiscard]] int firstStep() const override {
+        return static_cast<int>(log_.trail.size() - log_.frames.size());
+    }
     [[nodiscard]] int step() const override { return step_; }
     void seek(int step) override;
     [[nodiscard]] const Pyramid* ground() const override { return &ground_.pyramid(); }
@@ -41,7 +58,10 @@ private:
     static constexpr Mark kTouchedBit = 2;
     static constexpr int kFadingTicks = 14; ///< For how long a repair stays in sight.
 
-    void add(std::shared_ptr<const Frame> frame);
+    [[nodiscard]] const std::shared_ptr<const Frame>& at(int tick) const {
+        return log_.frames[tick - firstStep()];
+    }
+    void forgetEarliest();
     void flag(Point cell, Mark bit, bool set);
     void markSeen(const Frame& frame, bool seen);
     void markRepair();
@@ -50,8 +70,8 @@ private:
     }
 
     DriveOptions options_;
-    std::vector<std::shared_ptr<const Frame>> frames_;
-    std::vector<Point> trail_;
+    Log log_;
+    std::size_t budget_ = kBudget;
     Ground ground_;
     Pyramid marks_;
     std::shared_ptr<const Frame> repair_; ///< Whose touched cells are marked.

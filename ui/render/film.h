@@ -29,6 +29,8 @@ public:
     [[nodiscard]] virtual Maker remaker() const { return makerOf<Film>(title_); }
 
     [[nodiscard]] virtual int length() const { return 0; }
+    /// Above 0 once it has dropped its earliest steps to save memory.
+    [[nodiscard]] virtual int firstStep() const { return 0; }
     [[nodiscard]] virtual int step() const { return 0; }
 
     /// Goes to the nearest step that there is. Costs what changes.
@@ -37,7 +39,9 @@ public:
     virtual void approach(int target, int most) { seek(step() + std::clamp(target - step(), -most, most)); }
 
     /// Whether approach() has nothing left to do.
-    [[nodiscard]] virtual bool hasReached(int target) const { return step() == std::min(target, length()); }
+    [[nodiscard]] virtual bool hasReached(int target) const {
+        return step() == std::clamp(target, firstStep(), length());
+    }
     /// How much of its result a film shows at its last step, from 0 to 1; at first, all. Takes effect
     /// with the next move.
     virtual void reveal(double /*share*/) {}

@@ -4,6 +4,7 @@
 #include "ui/io/gif_writer.h"
 #include "ui/io/image_map.h"
 
+#include <QBuffer>
 #include <QPainter>
 #include <QSvgGenerator>
 
@@ -61,6 +62,9 @@ public:
 
     [[nodiscard]] QImage image(int step) const {
         QImage image(size_, QImage::Format_RGB32);
+        if (image.isNull()) {
+            throw std::bad_alloc();
+        }
         paint(image, step, false);
         return image;
     }
@@ -79,31 +83,35 @@ private:
     QSize size_;
 };
 
-void writeAnimation(QIODevice& file, const Picture& picture, Progress& progress) {
+void appendAnimation(std::string& bytes, const Picture& picture, Progress& progress) {
     constexpr int kMostFrames = 120;
     constexpr int kHold = 200;
     const Sheet sheet(picture, picture.films.size() > 1 ? 1200 : 800, 31);
+    int first = 0;
     int last = 0;
     for (const auto& film : picture.films) {
+        first = std::max(first, film->firstStep());
         last = std::max(last, std::min(film->length(), picture.step));
     }
-    const int frames = std::min(last, kMostFrames);
-    GifWriter gif(file, sheet.size());
+    const int frames = std::min(last - first, kMostFrames);
+    GifWriter gif(bytes, sheet.size());
     for (int frame = 0; frame < frames; ++frame) {
         progress.report(static_cast<double>(frame) / frames);
-        gif.add(sheet.image(static_cast<int>(std::int64_t{last} * frame / frames)),
+        gif.add(sheet.image(first + static_cast<int>(std::int64_t{last - first} * frame / frames)),
                 std::clamp(600 / frames, 5, 30));
     }
     gif.add(sheet.image(last), kHold);
 }
 
-void writeVectors(QIODevice& file, const Sheet& sheet, int step) {
+std::string toSvg(const Sheet& sheet, int step) {
+    QBuffer buffer;
     QSvgGenerator svg;
-    svg.setOutputDevice(&file);
+    svg.setOutputDevice(&buffer);
     svg.setSize(sheet.size());
     svg.setViewBox(QRect({}, sheet.size()));
     svg.setTitle("Wayfront");
     sheet.paint(svg, step, true);
+    return buffer.data().toStdString();
 }
 
 } // namespace
@@ -112,15 +120,17 @@ void writePicture(const QString& path, const Picture& picture, Progress& progres
     const auto still = [&] { return Sheet(picture, 2048, 56); };
     aboutFile(path, [&] {
         const QString suffix = suffixOf(path);
+        std::string bytes;
         if (suffix == "png") {
-            writeImage(path, still().image(picture.step), "png");
+            bytes = toPng(still().image(picture.step));
         } else if (suffix == "svg") {
-            writeFile(path, [&](QIODevice& file) { writeVectors(file, still(), picture.step); });
+            bytes = toSvg(still(), picture.step);
         } else if (suffix == "gif") {
-            writeFile(path, [&](QIODevice& file) { writeAnimation(file, picture, progress); });
+            appendAnimation(bytes, picture, progress);
         } else {
             throw InputError(Text::tr("a picture's name must end in .png, .svg or .gif"));
         }
+        writeFile(path, std::move(bytes), progress);
     });
 }
 

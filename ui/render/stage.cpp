@@ -1,5 +1,6 @@
 #include "ui/render/stage.h"
 
+#include "core/grid/footprint.h"
 #include "ui/io/translation.h"
 #include "ui/render/number_batch.h"
 #include "ui/render/search_details.h"
@@ -85,7 +86,7 @@ Legend legendOf(const Project& project, const Ground& ground, const Films& films
     if (project.map.frame) {
         legend.push_back({Symbol::Square, theme.unknown, Text::tr("unknown")});
     }
-    if (project.map.rules.radius >= 1) {
+    if (Footprint(project.map.rules.radius).reach() > 0) {
         legend.push_back({Symbol::Square, theme.margin, Text::tr("margin")});
     }
     if (!project.movers.empty()) {

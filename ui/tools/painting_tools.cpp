@@ -11,8 +11,8 @@ public:
     void drag(Point cell) override {
         const Shape shape = strokeShape(std::exchange(last_, cell).value_or(cell), cell, settings_.size);
         document_->change(
-            translated(settings_.erasing ? Text::tr("Erase") : Text::tr("Paint")),
-            [&](Project& project) { paintShape(project, shape, settings_.tile, settings_.erasing); });
+            translated(settings_.how == Paint::Erasing ? Text::tr("Erase") : Text::tr("Paint")),
+            [shape, ink = settings_](Project& project) { paintShape(project, shape, ink.tile, ink.how); });
     }
 
     [[nodiscard]] Preview preview(Point cell) const override {
@@ -35,7 +35,7 @@ public:
     void finish(Point cell) override {
         document_->editInBackground(translated(Text::tr("Draw")),
                                     [shape = preview(cell).shape, ink = settings_](Project& project) {
-                                        paintShape(project, shape, ink.tile, ink.erasing);
+                                        paintShape(project, shape, ink.tile, ink.how);
                                     });
     }
 
@@ -54,12 +54,12 @@ public:
     using Tool::Tool;
 
     void finish(Point cell) override {
-        document_->editInBackground(
-            translated(Text::tr("Fill")), [cell, tile = settings_.tile](Project& project) {
-                if (project.map.grid.contains(cell)) {
-                    paintShape(project, floodShape(project.map.grid, cell), tile, false);
-                }
-            });
+        document_->editInBackground(translated(Text::tr("Fill")),
+                                    [cell, tile = settings_.tile](Project& project) {
+                                        if (project.map.grid.contains(cell)) {
+                                            paintShape(project, floodShape(project.map.grid, cell), tile);
+                                        }
+                                    });
     }
 
     [[nodiscard]] Preview preview(Point cell) const override {
@@ -72,12 +72,16 @@ public:
 
 } // namespace
 
-void paintShape(Project& project, const Shape& shape, Tile tile, bool erasing) {
+void paintShape(Project& project, const Shape& shape, Tile tile, Paint how) {
     Map& map = project.map;
     const Grid before = map.grid;
     for (const Span span : shape) {
-        map.grid.fill(span, tile);
-        if (erasing) {
+        if (how != Paint::OnFreeCells) {
+            map.grid.fill(span, tile);
+        } else if (const Rect area = span.rect().clippedTo(Rect::of(map.grid.size())); !area.empty()) {
+            std::ranges::replace_if(map.grid.editRow(span.y).subspan(area.left, area.width()), isFree, tile);
+        }
+        if (how == Paint::Erasing) {
             std::erase_if(project.movers,
                           [span](const Mover& mover) { return span.rect().contains(mover.from); });
         }

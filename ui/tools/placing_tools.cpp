@@ -15,9 +15,10 @@ public:
 
     void drag(Point cell) override {
         if (canStandOn(document_->map(), cell)) {
-            document_->change(
-                translated(isStart_ ? Text::tr("Move start") : Text::tr("Move goal")),
-                [&](Project& project) { (isStart_ ? project.map.start : project.map.goal) = cell; });
+            document_->change(translated(isStart_ ? Text::tr("Move start") : Text::tr("Move goal")),
+                              [cell, isStart = isStart_](Project& project) {
+                                  (isStart ? project.map.start : project.map.goal) = cell;
+                              });
         }
     }
 
@@ -41,11 +42,13 @@ public:
         if (!canStandOn(document_->map(), from) || std::ssize(document_->project().movers) >= kMaxMovers) {
             return;
         }
-        document_->change(translated(Text::tr("Add moving obstacle")), [&](Project& project) {
-            std::erase_if(project.movers, [from](const Mover& mover) { return mover.from == from; });
-            const auto seed = static_cast<std::uint32_t>((from.y * kMaxSide) + from.x + 1);
-            project.movers.push_back(patrols_ ? Mover{from, cell} : Mover{from, {}, seed});
-        });
+        const auto seed = static_cast<std::uint32_t>((from.y * kMaxSide) + from.x + 1);
+        document_->change(translated(Text::tr("Add moving obstacle")),
+                          [added = patrols_ ? Mover{from, cell} : Mover{from, {}, seed}](Project& project) {
+                              std::erase_if(project.movers,
+                                            [&](const Mover& mover) { return mover.from == added.from; });
+                              project.movers.push_back(added);
+                          });
     }
 
     [[nodiscard]] Preview preview(Point cell) const override {

@@ -27,10 +27,16 @@ struct Preview {
     std::optional<Symbol> symbol{}; ///< At the pointer.
 };
 
+enum class Paint : std::uint8_t {
+    Over,
+    Erasing,     ///< Also removes the moving obstacles that start in the shape.
+    OnFreeCells, ///< Leaves walls and unknown cells as they are.
+};
+
 struct ToolSettings {
     Tile tile = kWall;
     int size = 1;
-    bool erasing = false;
+    Paint how = Paint::Over;
 };
 
 /// One use of a tool: begin(), any number of drag(), and finish(). Cells may be off the map.
@@ -53,8 +59,8 @@ protected:
     ToolSettings settings_;
 };
 
-/// Never buries an endpoint. Erasing also removes the moving obstacles that start in the shape.
-void paintShape(Project& project, const Shape& shape, Tile tile, bool erasing);
+/// Never buries an endpoint.
+void paintShape(Project& project, const Shape& shape, Tile tile, Paint how = Paint::Over);
 
 // In painting_tools.cpp and placing_tools.cpp. Each gives null for a kind that is not its own.
 std::unique_ptr<Tool> makePaintingTool(ToolKind kind, Document& document, ToolSettings settings);

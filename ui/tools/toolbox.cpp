@@ -26,16 +26,17 @@ void Toolbox::setCost(int cost) {
 }
 
 std::unique_ptr<Tool> Toolbox::make(ToolKind kind, bool erasing) const {
-    ToolSettings settings{ink_ == ToolKind::Terrain ? static_cast<Tile>(cost_) : kWall, size_,
-                          erasing || ink_ == ToolKind::Eraser};
-    if (settings.erasing) {
-        settings.tile = kFloor;
+    ToolSettings settings{kWall, size_};
+    if (erasing || ink_ == ToolKind::Eraser) {
+        settings = {kFloor, size_, Paint::Erasing};
+    } else if (ink_ == ToolKind::Terrain) {
+        settings = {static_cast<Tile>(cost_), size_, Paint::OnFreeCells};
     }
     if (auto tool = makePaintingTool(kind, *document_, settings)) {
         return tool;
     }
     if (erasing && kind != ToolKind::Inspect) {
-        return makePaintingTool(ToolKind::Eraser, *document_, {kFloor, 1, true});
+        return makePaintingTool(ToolKind::Eraser, *document_, {kFloor, 1, Paint::Erasing});
     }
     return makePlacingTool(kind, *document_, settings);
 }
@@ -68,12 +69,10 @@ void Toolbox::cancel() {
 }
 
 void Toolbox::toggle(Point cell) {
-    if (!document_->map().grid.contains(cell)) {
-        return;
-    }
     document_->edit(tr("Toggle wall"), [cell](Project& project) {
-        paintShape(project, strokeShape(cell, cell, 1), project.map.grid.at(cell) == kWall ? kFloor : kWall,
-                   false);
+        if (const Grid& grid = project.map.grid; grid.contains(cell)) {
+            paintShape(project, strokeShape(cell, cell, 1), grid.at(cell) == kWall ? kFloor : kWall);
+        }
     });
 }
 

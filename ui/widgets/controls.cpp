@@ -76,6 +76,15 @@ QFormLayout* addFold(QFormLayout& form, const QString& key, const QString& title
     return tightForm(content);
 }
 
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
+                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual) {
+    QMessageBox box(QMessageBox::Question, "Wayfront", {}, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setDefaultButton(usual);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
 void showFault(QWidget* parent, const QString& cause) {
     auto* box = new QMessageBox(QMessageBox::Warning, "Wayfront", {}, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);

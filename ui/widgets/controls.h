@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QMessageBox>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -81,6 +82,8 @@ QFormLayout* tightForm(QWidget* parent);
 /// Adds a row that folds open, and returns the form inside it. It stays as the user leaves it.
 QFormLayout* addFold(QFormLayout& form, const QString& key, const QString& title);
 
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
+                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual);
 /// Does not wait for the user.
 void showFault(QWidget* parent, const QString& cause);
 

@@ -76,14 +76,14 @@ void ExportFlows::savePath() {
     if (file.isEmpty()) {
         return;
     }
-    waitFor(window_, bench_->activity, tr("Exporting"), [&](Progress&) {
+    waitFor(window_, bench_->activity, tr("Exporting"), [&](Progress& progress) {
         aboutFile(file, [&] {
             const auto format =
                 std::ranges::find(pathFormatTable(), suffixOf(file).toStdString(), &PathFormatInfo::suffix);
             if (format == pathFormatTable().end()) {
                 throw InputError(Text::tr("a path's name must end in .csv, .json, .py or .yaml"));
             }
-            writeFile(file, writePath(format->id, points, map));
+            writeFile(file, writePath(format->id, points, map), progress);
         });
     });
 }

@@ -1,5 +1,8 @@
 #include "ui/window/file_dialogs.h"
 
+#include "ui/io/files.h"
+#include "ui/widgets/controls.h"
+
 #include <QFileDialog>
 #include <QSettings>
 
@@ -36,18 +39,36 @@ QString askOpenPath(QWidget* parent, const QString& title, const std::vector<Fil
     return chosenPath(dialog);
 }
 
+QString withSuffix(const QString& typed, const std::vector<FileFilter>& filters, std::size_t chosen) {
+    const QString suffix = suffixOf(typed);
+    const auto owner =
+        std::ranges::find_if(filters, [&](const FileFilter& each) { return each.suffixes.contains(suffix); });
+    const QString wanted = "." + filters[chosen].suffixes.front();
+    if (owner == filters.end()) {
+        return (typed.endsWith('.') ? typed.chopped(1) : typed) + wanted;
+    }
+    // Some systems' dialogs leave the suggested suffix in place when another filter is chosen.
+    return owner == filters.begin() && chosen != 0 ? typed.chopped(suffix.size() + 1) + wanted : typed;
+}
+
 QString askSavePath(QWidget* parent, const QString& title, const QString& baseName,
                     const std::vector<FileFilter>& filters) {
     QFileDialog dialog(parent, title, QSettings().value("folder").toString());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(nameFilters(filters));
-    dialog.setDefaultSuffix(filters.front().suffixes.front());
-    dialog.selectFile(baseName + "." + dialog.defaultSuffix());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& name) {
-        dialog.setDefaultSuffix(
-            filters[std::max<qsizetype>(0, nameFilters(filters).indexOf(name))].suffixes.front());
-    });
-    return chosenPath(dialog);
+    dialog.selectFile(baseName + "." + filters.front().suffixes.front());
+    // Qt's default suffix would be added after a system's dialog has asked about another name.
+    for (QString typed; !(typed = chosenPath(dialog)).isEmpty();) {
+        const QString path =
+            withSuffix(typed, filters,
+                       std::max<qsizetype>(0, nameFilters(filters).indexOf(dialog.selectedNameFilter())));
+        if (path == typed || !QFileInfo::exists(path) ||
+            ask(parent, QObject::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes) {
+            return path;
+        }
+    }
+    return {};
 }
 
 } // namespace wayfront

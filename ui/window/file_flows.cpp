@@ -19,15 +19,6 @@
 namespace wayfront {
 namespace {
 
-QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
-                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual) {
-    QMessageBox box(QMessageBox::Question, "Wayfront", {}, buttons, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question);
-    box.setDefaultButton(usual);
-    return static_cast<QMessageBox::StandardButton>(box.exec());
-}
-
 void rememberRecent(const QString& path) {
     constexpr int kMostRecent = 10;
     QStringList recent = FileFlows::recentFiles();
@@ -56,9 +47,9 @@ bool FileFlows::mayDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-void FileFlows::show(Loaded loaded, const Document::Source& source) {
-    bench_->scenario = std::move(loaded.scenario);
-    bench_->document.replace(std::move(loaded.project), source);
+void FileFlows::show(Loaded loaded, Document::Source source) {
+    source.unkept = std::move(loaded.unkept);
+    bench_->document.replace(std::move(loaded.project), std::move(source), std::move(loaded.scenario));
 }
 
 void FileFlows::makeNew() {
@@ -82,7 +73,7 @@ void FileFlows::askAndOpen() {
     }
 }
 
-std::optional<Loaded> FileFlows::read(const QString& path) {
+std::optional<Loaded> FileFlows::read(const QString& path, std::optional<std::uint32_t>* checksum) {
     const auto inBackground = [this](const std::function<void()>& work) {
         return waitFor(window_, bench_->activity, tr("Opening"), [&](Progress&) { work(); });
     };
@@ -100,6 +91,9 @@ std::optional<Loaded> FileFlows::read(const QString& path) {
     }
     Loaded loaded;
     const bool done = inBackground([&] {
+        if (checksum != nullptr) {
+            *checksum = fileChecksum(path);
+        }
         if (image.isNull()) {
             loaded = loadFile(path);
         } else {
@@ -112,9 +106,10 @@ std::optional<Loaded> FileFlows::read(const QString& path) {
 
 void FileFlows::open(const QString& path) {
     // Asking comes first, since the answer may be to save to this very file.
-    if (std::optional<Loaded> loaded = mayDiscard() ? read(path) : std::nullopt) {
-        show(std::move(*loaded),
-             {QFileInfo(path).fileName(), path, &formatToRead(path) == mapFormatTable().data()});
+    Document::Source source{QFileInfo(path).fileName(), path, &formatToRead(path) == mapFormatTable().data()};
+    if (std::optional<Loaded> loaded =
+            mayDiscard() ? read(path, source.savesBack ? &source.checksum : nullptr) : std::nullopt) {
+        show(std::move(*loaded), source);
         rememberRecent(path);
     }
 }
@@ -144,16 +139,29 @@ void FileFlows::pasteText(const QString& text) {
         suggestEndpoints(map);
     };
     if (waitFor(window_, bench_->activity, tr("Opening"), parse)) {
-        bench_->director.clear();
-        bench_->document.replaceMap(tr("Paste"), std::move(map));
+        bench_->document.replaceMap(tr("Paste"), [map](const Map&, Progress&) { return map; });
     }
 }
 
 bool FileFlows::save() {
     const Document::Source source = bench_->document.source();
-    const bool fits =
-        source.savesBack && lostIn(formatToWrite(source.path), bench_->document.project()).empty();
-    return fits ? write(source.path) : saveAs();
+    if (!source.savesBack ||
+        !lostIn(formatToWrite(source.path), bench_->document.project(), source.unkept).empty()) {
+        return saveAs();
+    }
+    std::optional<std::uint32_t> onDisk;
+    if (!waitFor(window_, bench_->activity, tr("Saving"),
+                 [&](Progress&) { onDisk = fileChecksum(source.path); })) {
+        return false;
+    }
+    if (onDisk == source.checksum || !QFileInfo::exists(source.path)) {
+        return write(source.path);
+    }
+    const QString question = tr("%1 has been changed by another program since Wayfront read or wrote "
+                                "it.\n\nReplace it anyway? No saves under another name.");
+    const auto answer = ask(window_, question.arg(source.name),
+                            QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, QMessageBox::No);
+    return answer == QMessageBox::Yes ? write(source.path) : answer == QMessageBox::No && saveAs();
 }
 
 bool FileFlows::saveAs() {
@@ -169,9 +177,10 @@ bool FileFlows::saveAs() {
 
 bool FileFlows::write(const QString& path) {
     const Project project = bench_->document.project();
+    const Unkept unkept = bench_->document.source().unkept;
     Text lost;
     if (!waitFor(window_, bench_->activity, tr("Saving"),
-                 [&](Progress&) { lost = lostIn(formatToWrite(path), project); })) {
+                 [&](Progress&) { lost = lostIn(formatToWrite(path), project, unkept); })) {
         return false;
     }
     const QString warning =
@@ -180,7 +189,11 @@ bool FileFlows::write(const QString& path) {
                              QMessageBox::Yes) != QMessageBox::Yes) {
         return false;
     }
-    if (!waitFor(window_, bench_->activity, tr("Saving"), [&](Progress&) { saveFile(path, project); })) {
+    // A Cancel that comes just too late leaves the file written, and then it is saved.
+    std::optional<std::uint32_t> checksum;
+    waitFor(window_, bench_->activity, tr("Saving"),
+            [&](Progress& progress) { checksum = saveFile(path, project, progress); });
+    if (!checksum) {
         return false;
     }
     rememberRecent(path);
@@ -188,7 +201,7 @@ bool FileFlows::write(const QString& path) {
     const bool isSaved =
         lost.empty() && !bench_->document.isEditing() && project == bench_->document.project();
     if (isSaved) {
-        bench_->document.markSaved(path);
+        bench_->document.markSaved(path, checksum);
     }
     return isSaved;
 }

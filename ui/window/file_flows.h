@@ -37,9 +37,10 @@ public:
     static QStringList recentFiles();
 
 private:
-    std::optional<Loaded> read(const QString& path);
+    /// `checksum` is set to that of the file.
+    std::optional<Loaded> read(const QString& path, std::optional<std::uint32_t>* checksum = nullptr);
     bool write(const QString& path);
-    void show(Loaded loaded, const Document::Source& source);
+    void show(Loaded loaded, Document::Source source);
     void pasteText(const QString& text);
 
     Workbench* bench_;

@@ -27,11 +27,11 @@ namespace wayfront {
 MainWindow::MainWindow(Workbench& bench)
     : bench_(&bench), files_(new FileFlows(bench, *this)), panes_(new PaneArea(bench)) {
     auto* side = new SidePanel(bench);
+    auto* queries = new ScenarioPanel(bench);
     auto* inspector = new Inspector(bench);
     QAction* options = addDock("options", tr("Options"), side, Qt::LeftDockWidgetArea)->toggleViewAction();
     QDockWidget* explanation = addDock("inspector", tr("Explain"), inspector, Qt::RightDockWidgetArea);
-    QDockWidget* scenario =
-        addDock("scenario", tr("Scenario"), new ScenarioPanel(bench), Qt::RightDockWidgetArea);
+    QDockWidget* scenario = addDock("scenario", tr("Scenario"), queries, Qt::RightDockWidgetArea);
     tabifyDockWidget(explanation, scenario);
     explanation->hide();
     QAction* explain = explanation->toggleViewAction();
@@ -52,14 +52,19 @@ MainWindow::MainWindow(Workbench& bench)
     panes_->setFocus();
 
     const auto showScenario = [&bench, scenario] {
-        scenario->setVisible(bench.scenario.has_value());
-        scenario->toggleViewAction()->setVisible(bench.scenario.has_value());
+        const bool hasOne = bench.document.scenario() != nullptr;
+        scenario->setVisible(hasOne);
+        scenario->toggleViewAction()->setVisible(hasOne);
         scenario->raise();
     };
     const auto showCause = [this](const QString& cause) { showFault(this, cause); };
-    connect(&bench.document, &Document::replaced, this, showScenario);
+    connect(queries, &ScenarioPanel::scenarioChanged, this, showScenario);
     connect(&bench.document, &Document::stateChanged, this, &MainWindow::showTitle);
     connect(&bench.activity, &Activity::failed, this, showCause, Qt::QueuedConnection);
+    connect(
+        &bench.activity, &Activity::ranOutOfMemory, this,
+        [showCause] { showCause(tr("There is not enough memory for this. The map is as it was.")); },
+        Qt::QueuedConnection);
     connect(&bench.recovery, &Recovery::failed, this, showCause);
     connect(inspector, &Inspector::cellChosen, panes_, &PaneArea::bringIntoView);
     showScenario();

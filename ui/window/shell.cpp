@@ -1,10 +1,13 @@
 #include "ui/window/shell.h"
 
+#include "ui/window/application.h"
 #include "ui/window/file_flows.h"
 
 namespace wayfront {
 
 Shell::Shell() {
+    connect(qobject_cast<Application*>(QCoreApplication::instance()), &Application::ranOutOfMemory,
+            &bench_.activity, &Activity::ranOutOfMemory);
     rebuildWindow();
 }
 

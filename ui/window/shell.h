@@ -10,7 +10,7 @@ class Shell : public QObject {
     Q_OBJECT
 
 public:
-    /// Shows the window.
+    /// Shows the window. Needs an Application.
     Shell();
 
     /// Offers what a crash left behind, and then opens the file if there is one.

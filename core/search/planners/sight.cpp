@@ -23,7 +23,9 @@ void spreadAlong(std::uint8_t* cell, int step, int width) {
 } // namespace
 
 Sight::Sight(const SearchSpace& space)
-    : layout_(space.layout()),
+    : space_(&space),
+      footprint_(space.rules().radius),
+      layout_(space.layout()),
       cornerRule_(std::max(space.rules().moves, Moves::Eight)),
       clearance_(layout_.cellCount()) {
     std::transform(space.costs(), space.costs() + layout_.cellCount(), clearance_.begin(),
@@ -41,6 +43,11 @@ Sight::Sight(const SearchSpace& space)
 }
 
 bool Sight::connects(Point from, Point to) const {
+    return footprint_.isPoint() ? walk<false>(from, to) : walk<true>(from, to);
+}
+
+template <bool kHasRadius>
+bool Sight::walk(Point from, Point to) const {
     // Walk `length` cells along the longer axis while drifting `drift` cells along the other.
     int length = std::abs(to.x - from.x);
     int drift = std::abs(to.y - from.y);
@@ -56,7 +63,14 @@ bool Sight::connects(Point from, Point to) const {
         if (*here == 0) {
             return false;
         }
-        if (std::max(length - walked, drift - drifted) < *here) {
+        // Among free cells the robot is clear everywhere; beside a blocked one, only at the centre.
+        if (kHasRadius && *here == 1 &&
+            !footprint_.clearsCornersBeside(space_->grid(), space_->rules(), from, to,
+                                            layout_.point(static_cast<Cell>(here - clearance_.data())))) {
+            return false;
+        }
+        const int left = std::max(length - walked, drift - drifted);
+        if (left == 0 || left + static_cast<int>(kHasRadius) < *here) {
             return true;
         }
         if (*here > 3) {

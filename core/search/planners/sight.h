@@ -6,7 +6,7 @@ namespace wayfront {
 
 /// Tells whether a straight line between two cell centres is free. The line may enter no blocked
 /// cell, and where it passes exactly through a corner, the rule for diagonal steps applies (that of
-/// Moves::Eight under Moves::Four).
+/// Moves::Eight under Moves::Four). A robot with a radius keeps clear all along it.
 class Sight {
 public:
     explicit Sight(const SearchSpace& space);
@@ -15,6 +15,11 @@ public:
     [[nodiscard]] bool connects(Point from, Point to) const;
 
 private:
+    template <bool kHasRadius>
+    [[nodiscard]] bool walk(Point from, Point to) const;
+
+    const SearchSpace* space_;
+    Footprint footprint_;
     Layout layout_;
     Moves cornerRule_;
     /// By Cell: how many king's moves away the nearest blocked cell is, capped. Lets a line leap.

@@ -18,7 +18,7 @@ void fillEditMenu(QMenu& menu, Workbench& bench, QWidget& window, FileFlows& fil
         {"redo", QObject::tr("&Redo"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, true},
         [&document] { document.redo(); });
     const auto showHistory = [&document, undo, redo] {
-        const QUndoStack& history = document.history();
+        const UndoStack& history = document.history();
         undo->setEnabled(history.canUndo() || document.isEditing());
         redo->setEnabled(history.canRedo());
         undo->setText(history.canUndo() ? QObject::tr("&Undo: %1").arg(history.undoText())
@@ -77,7 +77,8 @@ void fillEditMenu(QMenu& menu, Workbench& bench, QWidget& window, FileFlows& fil
             QInputDialog::getMultiLineText(&window, QObject::tr("Note"), aboutNotes,
                                            QString::fromStdString(document.project().note), &accepted);
         if (accepted) {
-            document.edit(QObject::tr("Note"), [&](Project& project) { project.note = note.toStdString(); });
+            document.edit(QObject::tr("Note"),
+                          [note](Project& project) { project.note = note.toStdString(); });
         }
     });
 }

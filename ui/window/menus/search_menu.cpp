@@ -101,17 +101,22 @@ void fillSearchMenu(QMenu& menu, Workbench& bench, QWidget& window) {
              {Qt::Key_F7},
              true},
             &Setup::driving);
-    addCommand(menu,
-               {"experiments",
-                QObject::tr("E&xperiments…"),
-                QObject::tr("Measure planners over hundreds of maps"),
-                {Qt::Key_F8}},
-               [&bench, &window] {
-                   auto* dialog = window.findChild<ExperimentDialog*>();
-                   dialog = dialog != nullptr ? dialog : new ExperimentDialog(bench, &window);
-                   dialog->show();
-                   dialog->activateWindow();
-               });
+    QAction* experiments =
+        addCommand(menu,
+                   {"experiments",
+                    QObject::tr("E&xperiments…"),
+                    QObject::tr("Measure planners over hundreds of maps"),
+                    {Qt::Key_F8}},
+                   [&bench, &window] {
+                       auto* dialog = window.findChild<ExperimentDialog*>();
+                       dialog = dialog != nullptr ? dialog : new ExperimentDialog(bench, &window);
+                       dialog->show();
+                       dialog->activateWindow();
+                       bench.experiments.isOpen = true;
+                   });
+    if (bench.experiments.isOpen) { // In the window that this one replaces.
+        QTimer::singleShot(0, experiments, &QAction::trigger);
+    }
     menu.addSeparator();
     addTransport(menu, bench);
     menu.addSeparator();
