@@ -47,34 +47,17 @@ void RuleArguments::applyTo(Map& map) const {
 }
 
 void MapArguments::declare(CLI::App& command) {
-    addPath(command, "MAP", path_, "A map in any format that Wayfront reads")->required();
+    input_.declare(command);
     addOption(command, "--start", "X,Y", "If not the map's own",
               [this](std::string_view text) { start_ = parsePoint(text); });
     addOption(command, "--goal", "X,Y", "If not the map's own",
               [this](std::string_view text) { goal_ = parsePoint(text); });
     rules_.declare(command);
-    command.add_flag("--invert", image_.invert, "Swap walls and free cells");
-    addNumber(command, "--threshold", image_.threshold, 1, 255,
-              "In an image, greys below this are walls (128)");
-    addNumber(command, "--cell-size", image_.cellSize, 1, kMaxCellPixels,
-              "In an image, the pixels across a cell (1)");
 }
 
 Loaded MapArguments::load() const {
-    Loaded loaded;
+    Loaded loaded = input_.load(!start_ || !goal_);
     Map& map = loaded.project.map;
-    if (formatToRead(path_).isImage) {
-        map.grid = aboutFile(path_, [this] {
-            return gridFromImage(readImage(path_, std::min(kMaxSide * image_.cellSize, kMaxImageSide)),
-                                 image_);
-        });
-        loaded.files << path_;
-    } else {
-        loaded = loadFile(path_);
-        if (image_.invert) {
-            invert(map);
-        }
-    }
     rules_.applyTo(map);
     map.start = start_ ? start_ : map.start;
     map.goal = goal_ ? goal_ : map.goal;
@@ -84,9 +67,11 @@ Loaded MapArguments::load() const {
 
 Loaded MapArguments::loadProblem() const {
     Loaded loaded = load();
+    useGapsAsEndpoints(loaded.project.map);
     if (!loaded.project.map.start || !loaded.project.map.goal) {
-        throw InputError(Text::verbatim(
-            path_.toStdString() + " does not name both a start and a goal; give --start X,Y and --goal X,Y"));
+        throw InputError(
+            Text::verbatim(input_.name().toStdString() +
+                           " does not name both a start and a goal; give --start X,Y and --goal X,Y"));
     }
     return loaded;
 }

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/cli/map_input.h"
 #include "core/formats/project.h"
 #include "core/maze/generators.h"
-#include "ui/io/image_map.h"
-#include "ui/io/map_formats.h"
 
 #include <CLI/CLI.hpp>
 
@@ -28,14 +27,14 @@ class MapArguments {
 public:
     void declare(CLI::App& command);
     [[nodiscard]] Loaded load() const;
-    /// Throws an InputError unless it has both endpoints.
+    /// Throws an InputError unless it has both endpoints, or two gaps in an outer wall to serve as them.
     [[nodiscard]] Loaded loadProblem() const;
 
 private:
-    QString path_;
+    MapInput input_;
     std::optional<Point> start_;
     std::optional<Point> goal_;
-    ImageOptions image_;
+
     RuleArguments rules_;
 };
 

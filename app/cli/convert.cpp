@@ -8,10 +8,12 @@ namespace wayfront::cli {
 Action declareConvert(CLI::App& command) {
     auto input = std::make_shared<MapArguments>();
     auto output = std::make_shared<QString>();
+    auto suffix = std::make_shared<QString>();
     input->declare(command);
-    addPath(command, "OUT", *output, "Its suffix chooses the format")->required();
-    return [input, output] {
-        saveAndReportLoss(*output, input->load());
+    declareOutputFormat(command, *suffix);
+    addPath(command, "OUT", *output, "Its suffix chooses the format; - for standard output")->required();
+    return [input, output, suffix] {
+        saveAndReportLoss(*output, input->load(), *suffix);
         return Exit::Done;
     };
 }

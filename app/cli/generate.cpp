@@ -14,6 +14,7 @@ namespace {
 struct GenerateArguments {
     MazeOptions options;
     QString output;
+    QString suffix;
 };
 
 Size parseSize(std::string_view text) {
@@ -35,11 +36,14 @@ Exit generateFile(const GenerateArguments& arguments) {
             arguments.output,
             {project, project.map.grid, {std::make_shared<CarvingFilm>(options, trace)}, trace->steps()});
     } else {
-        formatToWrite(arguments.output); // Refuse a bad name before the work.
-        saveAndReportLoss(arguments.output, {{generate(options)}});
+        if (arguments.output != "-") {
+            formatToWrite(arguments.output); // Refuse a bad name before the work.
+        }
+        saveAndReportLoss(arguments.output, {{generate(options)}}, arguments.suffix);
     }
-    std::cout << infoOf(options.generator).label.str() << ", " << toString(generatedSize(options))
-              << ", seed " << options.seed << '\n';
+    (arguments.output == "-" ? std::cerr : std::cout)
+        << infoOf(options.generator).label.str() << ", " << toString(generatedSize(options)) << ", seed "
+        << options.seed << '\n';
     return Exit::Done;
 }
 
@@ -51,7 +55,10 @@ Action declareGenerate(CLI::App& command) {
               [&size = arguments->options.size](std::string_view text) { size = parseSize(text); })
         ->required();
     declareMazeOptions(command, arguments->options);
-    addPath(command, "-o,--output", arguments->output, "A map file, or a .gif of the carving")->required();
+    addPath(command, "-o,--output", arguments->output,
+            "A map file, - for standard output, or a .gif of the carving")
+        ->required();
+    declareOutputFormat(command, arguments->suffix);
     return [arguments] { return generateFile(*arguments); };
 }
 

@@ -28,13 +28,30 @@ void refuseToReplaceInput(const QString& path, const Loaded& loaded) {
     }
 }
 
-void saveAndReportLoss(const QString& path, const Loaded& loaded) {
-    const MapFormat& format = formatToWrite(path);
+void declareOutputFormat(CLI::App& command, QString& suffix) {
+    suffix = "txt";
+    addOption(command, "--format", "SUFFIX",
+              "For an output of -, which is standard output: txt, csv, map, wayfront or png (txt)",
+              [&suffix](std::string_view text) {
+                  suffix = QString::fromUtf8(text);
+                  if (!QStringList{"txt", "csv", "map", "wayfront", "png"}.contains(suffix)) {
+                      throw InputError(Text::verbatim("it must be txt, csv, map, wayfront or png"));
+                  }
+              });
+}
+
+void saveAndReportLoss(const QString& path, const Loaded& loaded, const QString& suffix) {
+    const QString name = path == "-" ? "." + suffix : path;
+    const MapFormat& format = formatToWrite(name);
     const Text lost = lostIn(format, loaded.project, loaded.unkept);
     if (!lost.empty() || format.isImage) {
         refuseToReplaceInput(path, loaded);
     }
-    saveFile(path, loaded.project);
+    if (path == "-") {
+        std::cout << format.write({}, loaded.project).back().bytes;
+    } else {
+        saveFile(path, loaded.project);
+    }
     if (!lost.empty()) {
         report("this format leaves out " + lost.str());
     }
@@ -47,7 +64,13 @@ void writePictureOffscreen(const QString& path, const Picture& picture) {
     int argc = 1;
     char* argv = name.data();
     const QGuiApplication fonts(argc, &argv);
-    withMeter([&](Progress& progress) { writePicture(path, picture, progress); });
+    withMeter([&](Progress& progress) {
+        if (path == "-") {
+            std::cout << encodePicture("png", picture, progress);
+        } else {
+            writePicture(path, picture, progress);
+        }
+    });
 }
 
 } // namespace wayfront::cli

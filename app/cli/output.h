@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/options.h"
 #include "core/formats/project.h"
 #include "ui/io/map_formats.h"
 #include "ui/render/picture.h"
@@ -14,8 +15,12 @@ void report(std::string message);
 std::string toJson(std::span<const Point> path);
 
 /// Saves, and reports what the format left out.
-/// The file that was read is replaced only by a map that holds all that it did.
-void saveAndReportLoss(const QString& path, const Loaded& loaded);
+/// A path of "-" is standard output, in the format of `suffix`. The file that was read is replaced only by a
+/// map that holds all that it did.
+void saveAndReportLoss(const QString& path, const Loaded& loaded, const QString& suffix);
+
+/// The option that gives that suffix.
+void declareOutputFormat(CLI::App& command, QString& suffix);
 
 /// Throws an InputError if `path` is one of the files that were read.
 void refuseToReplaceInput(const QString& path, const Loaded& loaded);

@@ -52,7 +52,8 @@ Action declareRender(CLI::App& command) {
     addNumber(command, "--step", arguments->step, 0, std::numeric_limits<int>::max(),
               "The step to draw, or to end a GIF at (the last)");
     command.add_flag("--dark", arguments->dark, "Use the dark theme");
-    addPath(command, "-o,--output", arguments->output, "A .png, .svg or .gif")->required();
+    addPath(command, "-o,--output", arguments->output, "A .png, .svg or .gif; - for a PNG on standard output")
+        ->required();
     return [arguments] { return render(*arguments); };
 }
 

@@ -1,9 +1,16 @@
 #include "core/base/numbers.h"
 
+#include <algorithm>
 #include <array>
 #include <format>
 
 namespace wayfront {
+
+std::optional<double> parseLooseNumber(std::string_view text) {
+    std::string plain(text.substr(text.starts_with('+') ? 1 : 0));
+    std::ranges::replace(plain, ',', '.');
+    return parseNumber<double>(plain);
+}
 
 std::string formatNumber(double value, int decimals) {
     std::string text = std::format("{:.{}f}", value, decimals);

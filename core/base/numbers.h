@@ -21,6 +21,9 @@ std::optional<T> parseNumber(std::string_view text) {
     return value;
 }
 
+/// As people and spreadsheets write numbers: perhaps with a plus sign, or a decimal comma.
+std::optional<double> parseLooseNumber(std::string_view text);
+
 /// `value` rounded to `decimals` places, without trailing zeros.
 std::string formatNumber(double value, int decimals = 2);
 

@@ -20,16 +20,16 @@ InputError Line::fault(const Text& cause) const {
     return InputError(Text::tr("line %1: %2").arg(number).arg(cause));
 }
 
-std::vector<Line> contentLines(std::string_view text, std::size_t maxLines) {
+std::vector<Line> contentLines(std::string_view text, std::size_t maxLines, std::string_view blank) {
     if (text.find('\0') != std::string_view::npos) {
         throw LimitError(Text::tr("this is binary data, not text"));
     }
-    constexpr std::string_view kBlank = " \t,;\r\n";
-    const std::size_t first = text.find_first_not_of(kBlank);
+
+    const std::size_t first = text.find_first_not_of(blank);
     if (first == std::string_view::npos) {
         throw InputError(Text::tr("it is empty"));
     }
-    const std::size_t last = text.find_last_not_of(kBlank);
+    const std::size_t last = text.find_last_not_of(blank);
     const char ending = text.find('\n') == std::string_view::npos ? '\r' : '\n';
     std::vector<Line> lines;
     int number = 0;
@@ -62,6 +62,14 @@ std::vector<std::string_view> wordsOf(std::string_view text, std::size_t limit) 
         text.remove_prefix(words.emplace_back(text.substr(0, text.find_first_of(" \t"))).size());
     }
     return words;
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& byte : lower) {
+        byte = isLetter(byte) ? static_cast<char>(byte | 0x20) : byte;
+    }
+    return lower;
 }
 
 std::size_t characterCount(std::string_view text) {

@@ -17,15 +17,25 @@ struct Line {
     [[nodiscard]] InputError fault(const Text& cause) const;
 };
 
-/// The lines from the first to the last that holds more than spaces and separators. Throws an
+/// The lines from the first to the last that holds more than `blank` characters. Throws an
 /// InputError if there are none or more than `maxLines`, or if the text is binary.
-std::vector<Line> contentLines(std::string_view text, std::size_t maxLines);
+std::vector<Line> contentLines(std::string_view text, std::size_t maxLines,
+                               std::string_view blank = " \t,;\r\n");
 
 std::string_view trimmed(std::string_view text, std::string_view characters = " \t");
 std::string_view trimmedRight(std::string_view text, std::string_view characters);
 
 /// The runs of `text` between spaces and tabs; only the first `limit`.
 std::vector<std::string_view> wordsOf(std::string_view text, std::size_t limit);
+
+/// Changes ASCII letters only.
+std::string lowerCase(std::string_view text);
+constexpr bool isLetter(char byte) {
+    return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
+}
+constexpr bool isDigit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
 
 std::size_t characterCount(std::string_view text);
 /// The first character of `text`, which may take several bytes.

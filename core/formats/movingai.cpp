@@ -9,7 +9,7 @@
 namespace wayfront {
 namespace {
 
-constexpr Alphabet kMovingAi("@.........@", "OTW", "GS");
+constexpr Alphabet kMovingAi("@.........@", "OTW", "GSE");
 
 template <class Number>
 Number numberIn(const Line& line, std::string_view word) {

@@ -51,18 +51,16 @@ RosDescription describedBy(const YAML::Node& root) {
         throw faultIn(origin.Mark(), Text::tr("\"origin\" must be [x, y, yaw]"));
     }
     description.frame.origin = {realOf(origin[0], "origin"), realOf(origin[1], "origin")};
-    description.frame.yaw = realOf(origin[2], "origin");
+    // Some savers write a yaw of nan.
+    description.frame.yaw =
+        lowerCase(trimmed(origin[2].Scalar(), "+-.")) == "nan" ? 0 : realOf(origin[2], "origin");
     description.occupiedThreshold = real("occupied_thresh");
     description.freeThreshold = real("free_thresh");
     const YAML::Node negate = required(root, "negate");
     const std::optional<int> negateNumber = parseNumber<int>(negate.Scalar());
     description.negate = negateNumber ? *negateNumber != 0 : negate.as<bool>();
     if (root["mode"]) {
-        std::string mode = excerpt(root["mode"].Scalar());
-        std::ranges::transform(mode, mode.begin(), [](char letter) {
-            return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-        });
-        description.mode = idNamed(rosModeTable(), mode);
+        description.mode = idNamed(rosModeTable(), lowerCase(excerpt(root["mode"].Scalar())));
     }
     return description;
 }
@@ -106,9 +104,9 @@ Tile RosDescription::tileOf(int grey) const {
 std::array<std::uint8_t, kUnknown + 1> RosDescription::greys() const {
     std::array<std::uint8_t, kUnknown + 1> greys{};
     const bool raw = mode == RosMode::Raw;
-    greys.fill(raw ? 0 : 254);
-    greys[kWall] = raw ? 100 : 0;
-    greys[kUnknown] = raw ? 255 : 205;
+    greys.fill(raw ? 0 : kRosFree);
+    greys[kWall] = raw ? 100 : kRosOccupied;
+    greys[kUnknown] = raw ? 255 : kRosUnknown;
     for (int grey = 255; grey >= 0; --grey) {
         if (const Tile tile = tileOf(grey); isTerrain(tile)) {
             greys[tile] = static_cast<std::uint8_t>(grey);

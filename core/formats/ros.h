@@ -9,6 +9,11 @@
 // The YAML half of a ROS map_server map. Decoding the image is up to the caller.
 namespace wayfront {
 
+// The greys that savers write.
+constexpr std::uint8_t kRosOccupied = 0;
+constexpr std::uint8_t kRosUnknown = 205;
+constexpr std::uint8_t kRosFree = 254;
+
 enum class RosMode : std::uint8_t { Trinary, Scale, Raw };
 
 struct RosDescription {

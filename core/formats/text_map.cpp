@@ -1,124 +1,46 @@
 #include "core/formats/text_map.h"
 
-#include "core/base/numbers.h"
 #include "core/formats/alphabet.h"
-#include "core/formats/endpoint_marks.h"
-#include "core/formats/matrix.h"
-
-#include <algorithm>
+#include "core/formats/lines.h"
+#include "core/formats/symbols/json_grids.h"
+#include "core/formats/symbols/line_table.h"
+#include "core/formats/symbols/literals.h"
+#include "core/formats/symbols/reading.h"
 
 namespace wayfront {
 namespace {
 
-constexpr Alphabet kDrawn("#.23456789#", "", " 1");
-
-bool holdsAny(std::span<const Line> lines, std::string_view characters) {
-    return std::ranges::any_of(characters, [lines](char character) {
-        return std::ranges::any_of(lines, [character](const Line& line) {
-            return line.text.find(character) != std::string_view::npos;
-        });
-    });
-}
-
-bool looksLikeACell(char byte) {
-    return byte == '#' || byte == '.' || byte == '0' || byte == '1';
-}
-
-/// A row with a slip in it must get a message, so a title needs more than a stray letter.
-bool isTitle(std::string_view text) {
-    int letters = 0;
-    int cells = 0;
-    int run = 0;
-    bool hasWord = false;
-    bool hasForeignLetter = false;
-    for (const char byte : text) {
-        const bool isLetter = ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') || (byte & 0x80) != 0;
-        run = isLetter && (byte & 0x80) == 0 ? run + 1 : 0;
-        letters += static_cast<int>(isLetter);
-        cells += static_cast<int>(looksLikeACell(byte));
-        hasWord |= run >= 3;
-        hasForeignLetter |= isLetter && !EndpointMarks::isMark(byte);
-    }
-    return hasForeignLetter && (hasWord || letters > cells);
-}
-
-/// Whether a line has the shape of the row below it and is mostly cells, whatever word is in it.
-bool isRowLike(std::string_view text, std::string_view below) {
-    const auto fieldsOf = [](std::string_view line) {
-        std::string spaced(line);
-        std::ranges::replace_if(spaced, [](char byte) { return byte == ',' || byte == ';'; }, ' ');
-        const auto words = wordsOf(spaced, kMaxSide + 1);
-        return std::pair(std::ssize(words), std::ranges::count_if(words, [](std::string_view word) {
-                             return parseNumber<double>(word).has_value();
-                         }));
-    };
-    const auto [fields, numbers] = fieldsOf(text);
-    const auto cells = std::ranges::count_if(text, looksLikeACell);
-    const bool hasSeparators = text.find_first_of(",;\t") != std::string_view::npos;
-    return (fields == fieldsOf(below).first && (2 * numbers > fields || (hasSeparators && numbers > 0))) ||
-           (text.size() == below.size() && 2 * cells > std::ssize(text));
-}
-
-Map readDrawn(std::span<const Line> lines) {
-    // Spaces at the ends count only where they square off a map that is drawn with spaces.
-    const bool squared = !holdsAny(lines, ".") && std::ranges::all_of(lines, [&](const Line& line) {
-        return line.text.size() == lines[0].text.size();
-    });
-    const auto cellsOf = [squared](const Line& line) {
-        return squared ? line.text : trimmedRight(line.text, " ");
-    };
-    std::int64_t width = 0;
-    for (const Line& line : lines) {
-        width = std::max<std::int64_t>(width, std::ssize(cellsOf(line)));
-    }
-    Map map{Grid(checkedSize(width, std::ssize(lines)))};
-    EndpointMarks marks;
-    for (int y = 0; y < map.grid.height(); ++y) {
-        const std::string_view cells = cellsOf(lines[y]);
-        const std::span<Tile> row = map.grid.editRow(y);
-        for (std::size_t x = 0; (x += kDrawn.read(cells.substr(x), row.subspan(x))) < cells.size(); ++x) {
-            if (!EndpointMarks::isMark(cells[x])) {
-                throw lines[y].faultAt(
-                    &cells[x],
-                    Text::tr("\"%1\" is not a cell; use # for a wall, . for floor, 1 to 9, S and G")
-                        .arg(excerpt(firstCharacter(cells.substr(x)))));
-            }
-            marks.add(cells[x], {static_cast<int>(x), y}, lines[y], &cells[x]);
-        }
-    }
-    marks.applyTo(map);
-    return map;
-}
+constexpr Alphabet kDrawn("#.23456789#");
 
 } // namespace
 
-Map readTextMap(std::string_view text) {
-    // A list may put each value on a line of its own, as JSON printers do.
-    constexpr std::size_t kMaxLines = std::size_t{1} << 21;
-    std::vector<Line> all = contentLines(text, kMaxLines);
-    std::span<Line> lines = all;
-    const auto dropFirstLine = [&lines] {
-        do {
-            lines = lines.subspan(1);
-        } while (lines.size() > 1 && trimmed(lines[0].text, " \t,;").empty());
-    };
-    if (lines.size() > 2 && lines.front().text.starts_with("```") && trimmed(lines.back().text) == "```") {
-        lines = lines.first(lines.size() - 1); // Copied from Markdown with its fence.
-        dropFirstLine();
+GridChoices findTextGrids(std::string_view text) {
+    if (text.contains('\0')) {
+        throw LimitError(Text::tr("this is binary data, not text"));
     }
-    if (lines.size() > 1 && !beginsList(lines[0].text) && isTitle(lines[0].text) &&
-        !isRowLike(lines[0].text, lines[1].text)) {
-        dropFirstLine();
+    // A JSON list of rows is a Python one too, and is read faster as that.
+    const std::string_view start = trimmed(text, " \t\r\n[");
+    if (std::optional<GridChoices> json = start.starts_with('{') ? findJsonGrids(text) : std::nullopt) {
+        return std::move(*json);
     }
-    if (beginsList(lines[0].text)) {
-        return readNestedList(lines);
-    }
-    for (Line& line : lines) {
-        if (const auto last = trimmedRight(line.text, " "); last != trimmedRight(last, "\t,;")) {
-            line.text = trimmedRight(last, " \t,;");
+    if (std::ranges::any_of(std::string_view("[{(\"'`"), [text](char mark) { return text.contains(mark); })) {
+        if (GridChoices literals = findLiterals(text); !literals.options.empty()) {
+            return literals;
         }
     }
-    return holdsAny(lines, "0,;\t") && !holdsAny(lines, "#") ? readMatrix(lines) : readDrawn(lines);
+    return {{{{}, [text] { return readLineTable(text, text); }}}};
+}
+
+Map readTextMap(std::string_view text) {
+    const GridChoices choices = findTextGrids(text);
+    auto [map, reading] = readSymbols(choices.options.front().read());
+    if (!choices.doubt.empty() || !reading.doubt.empty()) {
+        throw InputError(choices.doubt.empty() ? reading.doubt : choices.doubt);
+    }
+    if (reading.otherEnds) {
+        throw InputError(Text::tr("its start and goal fit both as x,y and as row,column"));
+    }
+    return std::move(map);
 }
 
 std::string writeDrawnMap(const Map& map) {

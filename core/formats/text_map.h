@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/symbols/symbol_grid.h"
 #include "core/grid/map.h"
 
 #include <string>
@@ -8,7 +9,11 @@
 // Maps as people type them; docs/formats.md lists the forms.
 namespace wayfront {
 
-/// Reads a drawn map or a matrix. Throws an InputError that gives the line and column.
+/// The grids in a text of any of those forms; at least one. They refer to `text`. Throws an
+/// InputError that gives the line and column.
+GridChoices findTextGrids(std::string_view text);
+
+/// The map in a text, by the conventions alone. Throws an InputError, also if they leave a doubt.
 Map readTextMap(std::string_view text);
 
 /// With `#`, `.`, digits, `S` and `G`. Unknown cells become walls.

@@ -4,37 +4,25 @@
 #include "core/grid/shapes.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace wayfront {
 namespace {
 
+std::vector<std::uint8_t> standableMask(const Map& map) {
+    return maskOf(map.grid, [rules = map.rules](Tile tile) { return rules.costOf(tile) != 0; });
+}
+
 /// The cells nearest the top left and the bottom right in the largest region.
 std::pair<Point, Point> endsOfLargestRegion(const Map& map) {
     const Size size = map.grid.size();
-    auto pending = maskOf(map.grid, [rules = map.rules](Tile tile) { return rules.costOf(tile) != 0; });
-    std::pair<Point, Point> ends{{0, 0}, {size.width - 1, size.height - 1}};
-    std::int64_t largest = 0;
-    for (auto next = pending.begin(); (next = std::find(next, pending.end(), 1)) != pending.end();) {
-        const auto index = static_cast<int>(next - pending.begin());
-        const Point seed{index % size.width, index / size.width};
-        Point first = seed;
-        Point last = seed;
-        std::int64_t cells = 0;
-        for (const Span span : takeRegion(pending, size, seed)) {
-            cells += span.right - span.left;
-            if (span.left + span.y < first.x + first.y) {
-                first = {span.left, span.y};
-            }
-            if (span.right - 1 + span.y > last.x + last.y) {
-                last = {span.right - 1, span.y};
-            }
-        }
-        if (cells > largest) {
-            largest = cells;
-            ends = {first, last};
-        }
+    const Shape region = largestRegion(standableMask(map), size);
+    if (region.empty()) {
+        return {{0, 0}, {size.width - 1, size.height - 1}};
     }
-    return ends;
+    const Span first = std::ranges::min(region, {}, [](Span span) { return span.left + span.y; });
+    const Span last = std::ranges::max(region, {}, [](Span span) { return span.right + span.y; });
+    return {{first.left, first.y}, {last.right - 1, last.y}};
 }
 
 } // namespace
@@ -83,18 +71,67 @@ void settleEndpoints(Map& map) {
     }
 }
 
+void useGapsAsEndpoints(Map& map) {
+    if (map.start || map.goal || std::min(map.grid.width(), map.grid.height()) < 3) {
+        return;
+    }
+    std::vector<Point> border = borderCells(map.grid.size());
+    const auto isWall = [&map](Point cell) { return map.grid.at(cell) == kWall; };
+    std::ranges::rotate(border, std::ranges::find_if(border, isWall)); // So that no gap is cut in two.
+    std::vector<Point> gaps;
+    for (const auto stretch :
+         border | std::views::chunk_by([&](Point a, Point b) { return isWall(a) == isWall(b); })) {
+        if (const Point middle = stretch[std::ssize(stretch) / 2]; !isWall(middle)) {
+            gaps.push_back(middle);
+        }
+    }
+    const auto isOpen = [&map](Point cell) { return isStandable(map.grid, map.rules, cell); };
+    if (gaps.size() == 2 && std::ranges::all_of(gaps, isOpen) &&
+        4 * std::ranges::count_if(border, isWall) >= 3 * std::ssize(border)) {
+        std::ranges::sort(gaps, {}, [](Point cell) { return std::pair(cell.x + cell.y, cell.y); });
+        map.start = gaps[0];
+        map.goal = gaps[1];
+    }
+}
+
 void suggestEndpoints(Map& map) {
     constexpr int kSideToClearance = 30;
     constexpr int kMostClearance = 16;
-    const int clearance =
-        std::min(std::min(map.grid.width(), map.grid.height()) / kSideToClearance, kMostClearance);
-    if (!map.start && !map.goal && clearance > 0) {
-        const Map roomy{Inflation().update(map.grid, {.radius = static_cast<double>(clearance)})};
+    if (map.start && map.goal) {
+        settleEndpoints(map);
+        return;
+    }
+    useGapsAsEndpoints(map);
+    Rules roomier = map.rules;
+    roomier.radius = std::max<double>(
+        roomier.radius,
+        std::min(std::min(map.grid.width(), map.grid.height()) / kSideToClearance, kMostClearance));
+    if (!map.start && !map.goal && roomier.radius > 0) {
+        const Map roomy{.grid = Inflation().update(map.grid, roomier), .rules = roomier};
         if (2 * roomy.grid.count(kFloor) > map.grid.count(kFloor)) {
             std::tie(map.start, map.goal) = endsOfLargestRegion(roomy);
         }
     }
     settleEndpoints(map);
+    fitEndpointsToRadius(map);
+}
+
+void fitEndpointsToRadius(Map& map) {
+    if (Footprint(map.rules.radius).reach() == 0) {
+        return;
+    }
+    const Grid inflated = Inflation().update(map.grid, map.rules);
+    for (std::optional<Point>* endpoint : {&map.start, &map.goal}) {
+        if (*endpoint && !isStandable(inflated, map.rules, **endpoint)) {
+            Grid region(inflated.size(), kWall);
+            std::vector<std::uint8_t> pending = standableMask(map);
+            for (const Span span : takeRegion(pending, inflated.size(), **endpoint)) {
+                std::copy(&inflated.row(span.y)[span.left], inflated.row(span.y).data() + span.right,
+                          &region.editRow(span.y)[span.left]);
+            }
+            *endpoint = nearestStandable(region, map.rules, **endpoint).value_or(**endpoint);
+        }
+    }
 }
 
 std::optional<Point> nearestStandable(const Grid& grid, const Rules& rules, Point point) {

@@ -16,9 +16,16 @@ void resize(Map& map, Size size);
 /// blocked, they are cleared.
 void settleEndpoints(Map& map);
 
-/// Like settleEndpoints(), but missing ones keep clear of the walls if the map is roomy, so that
-/// they suit a robot with a radius.
+/// If the map has no endpoints and its outer wall has just two gaps, makes them its endpoints.
+void useGapsAsEndpoints(Map& map);
+
+/// Like settleEndpoints(), but missing ones go to the gaps in an outer wall, or else where the robot
+/// fits, and well clear of the walls if the map is roomy.
 void suggestEndpoints(Map& map);
+
+/// Moves an endpoint where the robot does not fit to the nearest cell of its region where it does,
+/// if there is one.
+void fitEndpointsToRadius(Map& map);
 
 /// The cell nearest to `point` that one can stand on, if there is any.
 std::optional<Point> nearestStandable(const Grid& grid, const Rules& rules, Point point);

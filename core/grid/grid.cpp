@@ -68,11 +68,7 @@ bool Grid::hasTerrain() const {
 std::int64_t Grid::count(Tile tile) const {
     std::int64_t total = 0;
     for (int y = 0; y < height(); ++y) {
-        std::uint16_t inRow = 0;
-        for (const Tile each : row(y)) {
-            inRow += static_cast<std::uint16_t>(each == tile);
-        }
-        total += inRow;
+        total += countIn(row(y), tile);
     }
     return total;
 }

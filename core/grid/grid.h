@@ -25,6 +25,15 @@ constexpr bool isTerrain(Tile tile) {
 
 bool hasAnyTerrain(std::span<const Tile> tiles);
 
+/// Like std::count, but many times faster on a row of up to 65,535 bytes.
+inline int countIn(std::span<const std::uint8_t> row, std::uint8_t wanted) {
+    std::uint16_t count = 0;
+    for (const std::uint8_t each : row) {
+        count += static_cast<std::uint16_t>(each == wanted);
+    }
+    return count;
+}
+
 constexpr int kMaxSide = 8192;
 
 /// Throws an InputError unless both sides are from 1 to kMaxSide.

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <limits>
+#include <ranges>
 
 namespace wayfront {
 namespace {
@@ -72,6 +73,36 @@ Shape boxShape(Point corner, Point opposite, int thickness) {
 Shape floodShape(const Grid& grid, Point seed) {
     auto pending = maskOf(grid, [wanted = grid.at(seed)](Tile tile) { return tile == wanted; });
     return takeRegion(pending, grid.size(), seed);
+}
+
+std::vector<Point> borderCells(Size size) {
+    const Point last{size.width - 1, size.height - 1};
+    std::vector<Point> cells = lineCells({}, {last.x, 0});
+    cells.append_range(lineCells({last.x, 0}, last) | std::views::drop(1));
+    if (last.x > 0 && last.y > 0) {
+        cells.append_range(lineCells(last, {0, last.y}) | std::views::drop(1));
+        cells.append_range(lineCells({0, last.y}, {0, 1}) | std::views::drop(1));
+    }
+    return cells;
+}
+
+std::int64_t areaOf(const Shape& shape) {
+    return std::ranges::fold_left(shape, std::int64_t{0},
+                                  [](std::int64_t sum, Span span) { return sum + span.right - span.left; });
+}
+
+Shape largestRegion(std::vector<std::uint8_t> pending, Size size) {
+    Shape largest;
+    std::int64_t most = 0;
+    for (auto next = pending.begin(); (next = std::find(next, pending.end(), 1)) != pending.end();) {
+        const auto index = static_cast<int>(next - pending.begin());
+        Shape region = takeRegion(pending, size, {index % size.width, index / size.width});
+        if (const std::int64_t cells = areaOf(region); cells > most) {
+            most = cells;
+            largest = std::move(region);
+        }
+    }
+    return largest;
 }
 
 Shape takeRegion(std::vector<std::uint8_t>& pending, Size size, Point seed) {

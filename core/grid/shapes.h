@@ -26,6 +26,15 @@ Shape floodShape(const Grid& grid, Point seed);
 /// `seed` edge to edge. Clears them.
 Shape takeRegion(std::vector<std::uint8_t>& pending, Size size, Point seed);
 
+/// Of a shape whose spans do not overlap.
+std::int64_t areaOf(const Shape& shape);
+
+/// The largest of those regions; the first if several are as large.
+Shape largestRegion(std::vector<std::uint8_t> pending, Size size);
+
+/// Each cell on the edge of a map, clockwise from the top left.
+std::vector<Point> borderCells(Size size);
+
 /// A byte for each cell, row by row: whether `test` holds for its tile.
 template <class Test>
 std::vector<std::uint8_t> maskOf(const Grid& grid, Test test) {

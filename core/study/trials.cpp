@@ -1,5 +1,7 @@
 #include "core/study/trials.h"
 
+#include "core/grid/edits.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -23,6 +25,7 @@ Trials generatedTrials(const MazeOptions& options, const Rules& rules, const std
         one.seed += trial;
         Map map = generate(one, progress);
         map.rules = rules;
+        fitEndpointsToRadius(map);
         return map;
     };
     return trials;

@@ -547,6 +547,14 @@ The Chinese translation was made by a language model.</source>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 已存在。要替换它吗？</translation>
     </message>
+    <message>
+        <source>Open with &amp;legend…</source>
+        <translation>使用图例打开(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Say what each symbol or colour in a file stands for</source>
+        <translation>指定文件中每个符号或颜色的含义</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::Canvas</name>
@@ -917,12 +925,80 @@ Replace it anyway? No saves under another name.</source>
 
 仍要替换它吗？选择“否”将另存为其他名称。</translation>
     </message>
+    <message>
+        <source>The pasted picture</source>
+        <translation>粘贴的图片</translation>
+    </message>
 </context>
 <context>
-    <name>wayfront::ImageDialog</name>
+    <name>wayfront::ImportDialog</name>
     <message>
-        <source>Import image</source>
-        <translation>导入图像</translation>
+        <source>Walls and floor may be the wrong way round.</source>
+        <translation>墙和地面可能颠倒了。</translation>
+    </message>
+    <message>
+        <source>The start and goal fit both as x,y and as row,column.</source>
+        <translation>起点和终点既可按 x,y 也可按行,列理解。</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>What each symbol or colour stands for</source>
+        <translation>每个符号或颜色的含义</translation>
+    </message>
+    <message>
+        <source>Open with legend</source>
+        <translation>使用图例打开</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>格数</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s grids is the map</source>
+        <translation>文件中的哪个网格是地图</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>起点和终点</translation>
+    </message>
+    <message>
+        <source>The order of the file&apos;s two numbers</source>
+        <translation>文件中两个数字的顺序</translation>
+    </message>
+    <message>
+        <source>x, y</source>
+        <translation>x, y</translation>
+    </message>
+    <message>
+        <source>row, column</source>
+        <translation>行, 列</translation>
+    </message>
+    <message>
+        <source>Swap walls and floor</source>
+        <translation>交换墙和地面</translation>
+    </message>
+    <message>
+        <source>Transparent pixels and unknown cells stay as they are</source>
+        <translation>透明像素和未知格保持不变</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Threshold</source>
@@ -937,32 +1013,20 @@ Replace it anyway? No saves under another name.</source>
         <translation>格子大小</translation>
     </message>
     <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
         <source>How many pixels across make one cell</source>
         <translation>一个格子的边长是多少像素</translation>
     </message>
     <message>
-        <source>Light is wall</source>
-        <translation>浅色为墙</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>反转</translation>
-    </message>
-    <message>
-        <source>Swap walls and free cells. Transparent pixels stay free.</source>
-        <translation>互换墙和空地。透明像素始终是空地。</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>地图</translation>
+        <source>Meaning of %1</source>
+        <translation>%1 的含义</translation>
     </message>
     <message>
         <source>%1 columns × %2 rows</source>
         <translation>%1 列 × %2 行</translation>
-    </message>
-    <message>
-        <source> px</source>
-        <translation> 像素</translation>
     </message>
 </context>
 <context>
@@ -1434,14 +1498,6 @@ Replace it anyway? No saves under another name.</source>
         <translation>变化位置</translation>
     </message>
     <message>
-        <source>a second start; the first is at %1 (x,y)</source>
-        <translation>出现第二个起点；第一个在 %1 (x,y)</translation>
-    </message>
-    <message>
-        <source>a second goal; the first is at %1 (x,y)</source>
-        <translation>出现第二个终点；第一个在 %1 (x,y)</translation>
-    </message>
-    <message>
         <source>it is empty</source>
         <translation>内容为空</translation>
     </message>
@@ -1522,10 +1578,6 @@ Replace it anyway? No saves under another name.</source>
         <translation>超过了 %1 行</translation>
     </message>
     <message>
-        <source>this row is longer than the first, which has %1 cells</source>
-        <translation>这一行比第一行长，第一行有 %1 格</translation>
-    </message>
-    <message>
         <source>a row may have at most %1 cells</source>
         <translation>每行最多 %1 格</translation>
     </message>
@@ -1538,32 +1590,8 @@ Replace it anyway? No saves under another name.</source>
         <translation>地图最多 %1 行</translation>
     </message>
     <message>
-        <source>a cell is empty; use 0 for free and 1 for a wall</source>
-        <translation>有一格为空；请用 0 表示空地，1 表示墙</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a cell; use 0 for free and 1 for a wall</source>
-        <translation>“%1”不是格子；请用 0 表示空地，1 表示墙</translation>
-    </message>
-    <message>
-        <source>2 and 3 mark the start and the goal only as a pair</source>
-        <translation>2 和 3 只有成对出现时才表示起点和终点</translation>
-    </message>
-    <message>
-        <source>there is more text after the end of the list</source>
-        <translation>列表结束后还有多余的文本</translation>
-    </message>
-    <message>
         <source>the list is not closed; it may be cut short</source>
         <translation>列表没有闭合；可能不完整</translation>
-    </message>
-    <message>
-        <source>lists are nested more than two deep</source>
-        <translation>列表嵌套超过两层</translation>
-    </message>
-    <message>
-        <source>this bracket closes nothing</source>
-        <translation>这个括号没有对应的左括号</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid number here</source>
@@ -1664,10 +1692,6 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>not valid YAML for a ROS map (%1)</source>
         <translation>不是有效的 ROS 地图 YAML（%1）</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a cell; use # for a wall, . for floor, 1 to 9, S and G</source>
-        <translation>“%1”不是格子；请用 # 表示墙，. 表示平地，以及 1 到 9、S 和 G</translation>
     </message>
     <message>
         <source>a map must be from 1×1 to %3×%3 cells, not %1×%2</source>
@@ -2306,10 +2330,6 @@ Replace it anyway? No saves under another name.</source>
         <translation>矩阵</translation>
     </message>
     <message>
-        <source>Matrix as code or columns</source>
-        <translation>代码或分列形式的矩阵</translation>
-    </message>
-    <message>
         <source>MovingAI map</source>
         <translation>MovingAI 地图</translation>
     </message>
@@ -2680,6 +2700,162 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>earlier ticks were dropped to save memory</source>
         <translation>为节省内存，较早的时刻已丢弃</translation>
+    </message>
+    <message>
+        <source>the picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>its greys do not fall clearly into dark and light</source>
+        <translation>其灰度不能清楚地分为深色和浅色</translation>
+    </message>
+    <message>
+        <source>these numbers are no row of the %1 map, nor its size, nor a start and a goal</source>
+        <translation>这些数字既不是这张 %1 地图的一行，也不是其尺寸或起点和终点</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; marks a second start</source>
+        <translation>“%1”标记了第二个起点</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; marks a second goal</source>
+        <translation>“%1”标记了第二个终点</translation>
+    </message>
+    <message>
+        <source>its numbers look like bits for the four walls of each cell, which cannot be read, since programs disagree on their order. Save it with a cell for each wall</source>
+        <translation>其数字像是表示每格四面墙的位，由于各程序的位序不一致而无法读取。请另存为每面墙占一格的形式</translation>
+    </message>
+    <message>
+        <source>nothing tells whether &quot;%1&quot; is the wall</source>
+        <translation>无法判断“%1”是否为墙</translation>
+    </message>
+    <message>
+        <source>it is not clear what &quot;%1&quot; stands for</source>
+        <translation>不清楚“%1”代表什么</translation>
+    </message>
+    <message>
+        <source>cell %1 (x,y)</source>
+        <translation>格 %1 (x,y)</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a cell</source>
+        <translation>“%1”不是格子</translation>
+    </message>
+    <message>
+        <source>there are more than %1 different symbols, so this is no map</source>
+        <translation>不同的符号超过 %1 种，因此这不是地图</translation>
+    </message>
+    <message>
+        <source>row %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>this JSON holds no grid: no list of rows, and no list of cells with a width and a height</source>
+        <translation>此 JSON 中没有网格：既没有行的列表，也没有带宽和高的格子列表</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Cost %1</source>
+        <translation>代价 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a symbol and its meaning, such as X=wall</source>
+        <translation>“%1”不是“符号=含义”的形式，例如 X=wall</translation>
+    </message>
+    <message>
+        <source>a blank line parts it into blocks, which may be several maps</source>
+        <translation>空行将其分成几块，可能是多张地图</translation>
+    </message>
+    <message>
+        <source>it holds more than one grid</source>
+        <translation>其中有不止一个网格</translation>
+    </message>
+    <message>
+        <source>the start and goal that it gives are not on free cells</source>
+        <translation>其中给出的起点和终点不在空闲格上</translation>
+    </message>
+    <message>
+        <source>%1, and with %2 different symbols this does not look like a map</source>
+        <translation>%1，而且有 %2 种不同的符号，看起来不像地图</translation>
+    </message>
+    <message>
+        <source>its start and goal fit both as x,y and as row,column</source>
+        <translation>其起点和终点既可按 x,y 也可按行,列理解</translation>
+    </message>
+    <message>
+        <source>a spreadsheet&apos;s own file cannot be read; save the sheet as CSV, or copy its cells and paste them into the window</source>
+        <translation>无法读取电子表格自己的文件；请将工作表另存为 CSV，或复制其单元格并粘贴到窗口中</translation>
+    </message>
+    <message>
+        <source>Other text, JSON or source code</source>
+        <translation>其他文本、JSON 或源代码</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>%1 cells of grey 205 are unknown, as the saver meant, although free_thresh makes them free; crossing unknown cells (--cross-unknown, or under Robot) gives nav2&apos;s reading</source>
+        <translation>按保存程序的本意，%1 个灰度为 205 的格子视为未知，尽管 free_thresh 使其为空闲；穿越未知格（--cross-unknown，或在“机器人”下设置）即可得到 nav2 的读法</translation>
+    </message>
+    <message>
+        <source>%1 cells of grey 205 are unknown, as the saver meant, although occupied_thresh makes them walls</source>
+        <translation>按保存程序的本意，%1 个灰度为 205 的格子视为未知，尽管 occupied_thresh 使其为墙</translation>
+    </message>
+    <message>
+        <source>it is an infinite map; untick Infinite in Tiled&apos;s map properties</source>
+        <translation>这是无限地图；请在 Tiled 的地图属性中取消“无限”</translation>
+    </message>
+    <message>
+        <source>its tiles are %1, and do not form a square grid</source>
+        <translation>其图块为 %1，不构成方形网格</translation>
+    </message>
+    <message>
+        <source>its layers are compressed with %1; choose CSV or zlib as the Tile Layer Format in Tiled&apos;s map properties</source>
+        <translation>其图层使用 %1 压缩；请在 Tiled 的地图属性中将图块层格式选为 CSV 或 zlib</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is damaged: it should have %2 tiles, and has %3</source>
+        <translation>图层“%1”已损坏：应有 %2 个图块，实有 %3 个</translation>
+    </message>
+    <message>
+        <source>every cell of the layer has a tile, so nothing tells which are walls</source>
+        <translation>该图层每格都有图块，无法判断哪些是墙</translation>
+    </message>
+    <message>
+        <source>it has no tile layer</source>
+        <translation>其中没有图块层</translation>
+    </message>
+    <message>
+        <source>no one layer is named for walls or collisions</source>
+        <translation>没有唯一一个以墙或碰撞命名的图层</translation>
+    </message>
+    <message>
+        <source>its floor falls into many small pieces, so grid lines or a pattern may have been taken for walls</source>
+        <translation>其地面被分成许多小块，网格线或图案可能被当成了墙</translation>
     </message>
 </context>
 <context>

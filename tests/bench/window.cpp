@@ -128,9 +128,6 @@ void addFileFlows(std::vector<Flow>& flows) {
             saveFile(user.file(name), user.bench().document.project());
         };
         const auto open = [name, &format](Driver& user) {
-            if (format.isImage) {
-                user.expectDialog(&QDialog::accept);
-            }
             user.window().files().open(user.file(name));
             user.settle();
         };

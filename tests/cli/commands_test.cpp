@@ -79,7 +79,7 @@ private Q_SLOTS:
     void generateAndConvert() {
         VERIFY_CONTAINS(shell_.cli("generate --size 10x6 --seed 3 -o \"迷 宫.wayfront\"").output, "11×7");
         VERIFY_CONTAINS(shell_.cli("convert \"迷 宫.wayfront\" g.yaml").errors, "the start and goal");
-        QCOMPARE(json("solve g.yaml --start 1,1 --goal 9,5 --json")["path"],
+        QCOMPARE(json("solve g.yaml --start 1,1 --goal 9,5 --moves 4 --json")["path"],
                  json("solve \"迷 宫.wayfront\" --json")["path"]);
         QCOMPARE(shell_.cli("convert m.txt inverted.txt --invert").status, 0);
         QCOMPARE(contentsOf(shell_.file("inverted.txt")), "S#.#\n####\n#.#G\n");
@@ -171,6 +171,23 @@ private Q_SLOTS:
             VERIFY_CONTAINS(needs, "GLIBC_2");
             QVERIFY2(!needs.contains("GLIBCXX") && !needs.contains("GCC_13"), qPrintable(needs));
         }
+    }
+
+    void anUnsureReadingOffersALegendThatSettlesIt() {
+        const QByteArray text = "S.T\n.TG\n...\n";
+        const Outcome asked = shell_.cli("convert - -", text);
+        QCOMPARE(asked.status, 2);
+        VERIFY_CONTAINS(asked.errors, "T ×2");
+        const QString legend = asked.errors.section("--legend '", 1).section('\'', 0, 0);
+        QCOMPARE(shell_.cli("convert - - --legend " + legend, text).output, "S.#\n.#G\n...\n");
+        VERIFY_CONTAINS(shell_.cli("solve -", "S,1,0\n0,1,G").errors, "--invert");
+    }
+
+    void mapsGoThroughPipesAndGapsAreTheirEnds() {
+        const Outcome made = shell_.cli("generate --size 9x7 --format wayfront -o -");
+        VERIFY_CONTAINS(shell_.cli("solve -", made.output.toUtf8()).output, "Path: ");
+        QCOMPARE(shell_.cli("solve - --path json", "#.#\n#.#\n#.#\n").output, "[[1,0],[1,1],[1,2]]\n");
+        VERIFY_CONTAINS(shell_.cli("solve -", "").errors, "standard input: the file is empty");
     }
 };
 

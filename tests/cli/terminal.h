@@ -17,7 +17,8 @@ class Terminal {
 public:
     [[nodiscard]] QString file(const QString& name) const { return folder_.filePath(name); }
 
-    [[nodiscard]] Outcome run(const QString& program, const QStringList& arguments) const {
+    [[nodiscard]] Outcome run(const QString& program, const QStringList& arguments,
+                              const QByteArray& input = {}) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
             environment.remove(name);
@@ -27,14 +28,16 @@ public:
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_.path());
         process.start(program, arguments);
+        process.write(input);
+        process.closeWriteChannel();
         const bool ended = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
                 process.readAllStandardError()};
     }
 
-    [[nodiscard]] Outcome cli(const QString& arguments) const {
+    [[nodiscard]] Outcome cli(const QString& arguments, const QByteArray& input = {}) const {
         return run(QCoreApplication::applicationDirPath() + "/wayfront-cli",
-                   QProcess::splitCommand(arguments));
+                   QProcess::splitCommand(arguments), input);
     }
 
 private:

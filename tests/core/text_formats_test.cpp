@@ -30,6 +30,12 @@ class TextFormatsTest : public QObject {
         return project;
     }
 
+    static void checkReadsAs(const std::string& text, const Map& expected) {
+        Map map;
+        const QString fault = faultOf([&] { map = readTextMap(text); });
+        QVERIFY2(map == expected, qPrintable(fault + " in " + text.c_str()));
+    }
+
 private Q_SLOTS:
     void everyWayOfTypingAMatrixGivesTheSameGrid_data() {
         QTest::addColumn<QString>("text");
@@ -69,20 +75,21 @@ private Q_SLOTS:
     void aFirstRowWithAWordInItIsNoTitle() {
         VERIFY_CONTAINS(faultOf([] { readTextMap("NaN,0,1\n0,1,0\n"); }), "line 1, column 1");
         VERIFY_CONTAINS(faultOf([] { readTextMap("0 nan 1\n0 1 0\n"); }), "line 1, column 3");
-        VERIFY_CONTAINS(faultOf([] { readTextMap("###xxx###\n#.......#\n"); }), "line 1, column 4");
+        VERIFY_CONTAINS(faultOf([] { readTextMap("###foo###\n#.......#\n#.......#\n"); }),
+                        "line 1, column 5");
     }
 
     void randomMapsRoundTrip() {
-        for (int seed = 0; seed < 300; ++seed) {
+        for (int seed = 0; seed < 4000; ++seed) {
             Random random(seed);
-            const Map map = randomMap(random, 12, seed % 2 == 0);
+            const Map map = randomMap(random, seed % 3 == 0 ? 12 : 4, seed % 2 == 0);
             QVERIFY(readProject(writeProject({map})).map == map);
             if (map.start == map.goal) {
                 continue;
             }
-            QVERIFY2(readTextMap(writeDrawnMap(map)) == map, writeDrawnMap(map).c_str());
+            checkReadsAs(writeDrawnMap(map), map);
             if (!map.grid.hasTerrain()) {
-                QVERIFY2(readTextMap(writeMatrix(map)) == map, writeMatrix(map).c_str());
+                checkReadsAs(writeMatrix(map), map);
                 QVERIFY(readMovingAiMap(writeMovingAiMap(map.grid)).grid == map.grid);
             }
         }
@@ -101,6 +108,16 @@ private Q_SLOTS:
             {writeDrawnMap(project.map), readTextMap},
             {writeMatrix(project.map), readTextMap},
             {"grid = [[0, 1.0, 0],\n [0, 0, 1e0],]", readTextMap},
+            {"int m[2][3] = {{1,0,1}, /* a */ {0,0,1}}; // b\nchar* s = \"x\";", readTextMap},
+            {"maze = \"\"\"\n  #S#\n  #G#\n\"\"\"\nstart = (0, 1)", readTextMap},
+            {"{\"m\": {\"w\": 3, \"h\": 1, \"data\": [0, 1, 0]}, \"start\": {\"x\": 0, \"y\": 0}}",
+             readTextMap},
+            {"{\"rows\": [\"#..\", \"..#\"], \"start\": [1, 0], \"goal\": [2, 0]}", readTextMap},
+            {"+--+--+\n|S |  |\n+  +  +\n|    G|\n+--+--+", readTextMap},
+            {" _ _ \n| |_|\n|_ _|", readTextMap},
+            {"Title\n4 3\n0 0\n3 2\n,0,1,2,3\n0,0,1,0,0\n1,0,0,\"0\",1\n2,0,0,0,0", readTextMap},
+            {"  0123\n0 █S█.\n1 █G..\n2 ████", readTextMap},
+            {"X=wall,comma=floor,7=3", parseLegend},
             {writeMovingAiMap(project.map.grid), readMovingAiMap},
             {"version 1\n0\ta.map\t4\t2\t0\t0\t3\t1\t3.41421356\n", readScenario},
             {writeRosDescription({"a.pgm", *project.map.frame}), readRosDescription},

@@ -30,9 +30,7 @@ private Q_SLOTS:
                 if ((format.holds & kUnknownCells) != 0) {
                     map.grid.set({0, 0}, map.start ? kFloor : kUnknown);
                 }
-                if (format.suffixes.contains("map")) {
-                    map.rules.moves = Moves::Eight;
-                }
+                map.rules.moves = format.moves;
                 const QString path = folder.filePath("地 图." + format.suffixes.front());
                 QCOMPARE(lostIn(format, {map}).str(), "");
                 saveFile(path, {map});
@@ -45,7 +43,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         Random random(1);
         const QImage image = imageOf(randomMap(random, 20, false).grid, {0, 255});
-        for (const char* name : {"a.png", "a.pgm", "a.bmp", "a.jpg"}) {
+        for (const char* name : {"a.png", "a.pgm", "a.pbm", "a.bmp", "a.jpg"}) {
             const QString path = folder.filePath(name);
             QVERIFY(image.save(path));
             const std::string intact = contentsOf(path);
@@ -77,8 +75,8 @@ private Q_SLOTS:
         QImage image(2, 1, QImage::Format_ARGB32);
         image.fill(Qt::transparent);
         image.setPixelColor(1, 0, Qt::black);
-        QCOMPARE(gridFromImage(image).count(kWall), 1);
-        QCOMPARE(gridFromImage(image, {.invert = true}).count(kWall), 0);
+        QCOMPARE(Draft(bitmapOf(image)).read().first.grid.count(kWall), 1);
+        QCOMPARE(Draft(bitmapOf(image)).read({{.invert = true}}).first.grid.count(kWall), 0);
     }
 
     void faultsNameTheFileAndTheCause() {

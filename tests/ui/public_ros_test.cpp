@@ -17,7 +17,7 @@ private Q_SLOTS:
             return QList<std::int64_t>{grid.count(kWall), grid.count(kFloor), grid.count(kUnknown)};
         };
         QCOMPARE(counts("turtlebot3/map.yaml"), (QList<std::int64_t>{870, 7903, 138683}));
-        QCOMPARE(counts("nav2_depot/depot.yaml"), (QList<std::int64_t>{5947, 179481, 0}));
+        QCOMPARE(counts("nav2_depot/depot.yaml"), (QList<std::int64_t>{5947, 179481 - 8894, 8894}));
         QCOMPARE(counts("nav2_warehouse/warehouse.yaml"), (QList<std::int64_t>{30951, 1422292, 230801}));
     }
 };

@@ -60,11 +60,11 @@ private Q_SLOTS:
     void aBadFileLeavesTheMapUntouched() {
         Driver user;
         const Map before = user.map();
-        putContents(user.file("bad.txt"), "S..\n.%G\n");
+        putContents(user.file("bad.txt"), "0,0,0\n0,1\n0,0,0\n");
         user.expectFileDialog(user.file("bad.txt"));
         user.expectMessage(QDialogButtonBox::Ok);
         user.press(Qt::Key_O, Qt::ControlModifier);
-        VERIFY_CONTAINS(user.lastMessage(), "bad.txt: line 2, column 2");
+        VERIFY_CONTAINS(user.lastMessage(), "bad.txt: line 2, column 4");
         QVERIFY(user.map() == before);
     }
 
@@ -97,25 +97,6 @@ private Q_SLOTS:
         QCoreApplication::sendEvent(user.window().windowHandle(), &drop);
         QTRY_COMPARE(user.map().grid.width(), 5);
         QCOMPARE(user.find<QLabel>("note").textFormat(), Qt::PlainText);
-    }
-
-    void anImageIsImportedThroughItsPreview() {
-        Driver user;
-        QImage image(40, 20, QImage::Format_RGB32);
-        image.fill(Qt::black);
-        for (int i = 0; i < 100; ++i) {
-            image.setPixelColor(10 + (i % 10), i / 10, Qt::white);
-        }
-        QVERIFY(image.save(user.file("plan.bmp")));
-        user.expectFileDialog(user.file("plan.bmp"));
-        user.expectDialog([](QDialog& dialog) {
-            dialog.findChild<QSpinBox*>()->setValue(10);
-            dialog.findChild<QCheckBox*>()->click();
-            dialog.accept();
-        });
-        user.press(Qt::Key_O, Qt::ControlModifier);
-        QVERIFY((user.map().grid.size() == Size{4, 2} && user.map().grid.count(kWall) == 1 &&
-                 user.map().grid.at({1, 0}) == kWall));
     }
 
     void aScenarioListsItsQueries() {

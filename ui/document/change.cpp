@@ -1,5 +1,7 @@
 #include "ui/document/change.h"
 
+#include "core/grid/shapes.h"
+
 namespace wayfront {
 
 Change::Change(const Project& before, const Project& after) : other_(before) {
@@ -8,10 +10,7 @@ Change::Change(const Project& before, const Project& after) : other_(before) {
         return;
     }
     std::vector<Span> spans = grid.differences(after.map.grid);
-    std::int64_t cells = 0;
-    for (const Span span : spans) {
-        cells += span.right - span.left;
-    }
+    const std::int64_t cells = areaOf(spans);
     if (cells > grid.size().area() / 4) {
         return; // Swapping whole grids is quicker, and not much larger.
     }

@@ -34,6 +34,7 @@ public:
         bool isUnsaved = false;
         std::optional<std::uint32_t> checksum{}; ///< Of the file as it was read or written.
         Unkept unkept{};
+        Text remark{}; ///< On how it was read.
     };
 
     Document(Activity& activity, Project project);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/pictures/bitmap.h"
 #include "core/grid/grid.h"
 
 #include <QImage>
@@ -10,14 +11,6 @@
 namespace wayfront {
 
 constexpr int kMaxImageSide = 2 * kMaxSide;
-constexpr int kMaxCellPixels = 256;
-
-/// How a picture becomes a map. Transparent pixels are always free.
-struct ImageOptions {
-    int threshold = 128; ///< Greys below it, of 0 to 255, are dark.
-    bool invert = false; ///< Whether light, not dark, is wall.
-    int cellSize = 1;    ///< Pixels a side. A cell is a wall if at least half of its pixels are.
-};
 
 /// Whether to turn a photograph as its EXIF data says.
 enum class Turning : std::uint8_t { Upright, AsStored };
@@ -25,8 +18,12 @@ enum class Turning : std::uint8_t { Upright, AsStored };
 /// Throws an InputError, before decoding if a side is longer than `maxSide`.
 QImage readImage(const QString& path, int maxSide = kMaxSide, Turning turning = Turning::Upright);
 
-/// Throws an InputError if the grid would be too large.
-Grid gridFromImage(const QImage& image, const ImageOptions& options = {});
+Bitmap bitmapOf(const QImage& image);
+/// Throws as readImage() does.
+Bitmap readBitmap(const QString& path);
+
+/// Whether a file begins as a picture of a kind that is read.
+bool looksLikeImage(const QString& path);
 
 /// Calls visit(y, pixels) for each row as ARGB, without converting the whole image at once.
 void forEachPixelRow(const QImage& image, const std::function<void(int, std::span<const QRgb>)>& visit);

@@ -1,5 +1,6 @@
 #include "ui/io/map_formats.h"
 
+#include "core/formats/lines.h"
 #include "core/formats/text_map.h"
 #include "ui/io/files.h"
 #include "ui/io/image_map.h"
@@ -38,14 +39,18 @@ Loaded readScenarioFile(const QString& path, const QString& mapPath) {
 }
 
 Loaded readTextFile(const QString& path) {
-    return {{readTextMap(readText(path, kMaxFileMebibytes, readTextMap))}};
+    return openText(readText(path, kMaxFileMebibytes, [](std::string_view start) {
+        if (Loaded loaded = openText(std::string(start)); loaded.draft) {
+            loaded.reread({});
+        }
+    }));
 }
 
-Loaded readMovingAiFile(const QString& path) {
-    const std::string text = readText(path, kMaxFileMebibytes, readMovingAiMap);
-    return {
-        .project = {readMovingAiMap(text)},
-        .unkept = {hasTerrainLetters(text) ? Text::tr("the terrain letters, which become . and @") : Text()}};
+void refuseSpreadsheet(const QString& path) {
+    if (QStringList{"xlsx", "xlsm", "xls", "ods", "numbers"}.contains(suffixOf(path))) {
+        throw InputError(Text::tr("a spreadsheet's own file cannot be read; save the sheet as CSV, or copy "
+                                  "its cells and paste them into the window"));
+    }
 }
 
 /// The largest map takes 64 MiB, or twice that in UTF-16.
@@ -61,7 +66,7 @@ std::vector<NewFile> oneFile(const QString& path, std::string bytes) {
 }
 
 Loaded readImageFile(const QString& path) {
-    return {{{gridFromImage(readImage(path))}}};
+    return {.project = Project(), .draft = Draft(readBitmap(path))};
 }
 
 std::vector<NewFile> writePng(const QString& path, const Project& project) {
@@ -91,25 +96,34 @@ std::span<const MapFormat> mapFormatTable() {
          kEndpoints,
          readTextFile,
          [](Path path, const Project& project) { return oneFile(path, writeMatrix(project.map)); }},
-        {Text::tr("Matrix as code or columns"),
-         {"tsv", "json", "py", "m"},
+        {Text::tr("Other text, JSON or source code"),
+         {"tsv", "json", "lay", "maze", "py", "m", "c", "cpp", "h", "java", "js"},
          kEndpoints,
          readTextFile,
          nullptr},
+        {Text::tr("Tiled map"), {"tmx", "tmj"}, 0, readTextFile, nullptr},
         {Text::tr("MovingAI map"),
          {"map"},
          0,
-         readMovingAiFile,
-         [](Path path, const Project& project) { return oneFile(path, writeMovingAiMap(project.map.grid)); }},
+         readTextFile,
+         [](Path path, const Project& project) { return oneFile(path, writeMovingAiMap(project.map.grid)); },
+         false,
+         Moves::Eight},
         {Text::tr("MovingAI scenario"),
          {"scen"},
          0,
          [](Path path) { return readScenarioFile(path, {}); },
          nullptr},
-        {Text::tr("ROS map"), {"yaml", "yml"}, kTerrain | kUnknownCells | kFrame, readRosMap, rosFilesOf},
+        {Text::tr("ROS map"),
+         {"yaml", "yml"},
+         kTerrain | kUnknownCells | kFrame,
+         readRosMap,
+         rosFilesOf,
+         false,
+         Moves::Eight},
         {Text::tr("PNG image"), {"png"}, 0, readImageFile, writePng, true},
         {Text::tr("Other image"),
-         {"pgm", "pbm", "ppm", "bmp", "jpg", "jpeg"},
+         {"pgm", "pbm", "ppm", "bmp", "jpg", "jpeg", "gif"},
          0,
          readImageFile,
          nullptr,
@@ -122,7 +136,9 @@ const MapFormat& formatToRead(const QString& path) {
     const auto table = mapFormatTable();
     const auto format = std::ranges::find_if(
         table, [&](const MapFormat& each) { return each.suffixes.contains(suffixOf(path)); });
-    return format != table.end() ? *format : formatToRead(".txt");
+    return format != table.end()
+               ? *format
+               : formatToRead(QFileInfo(path).isFile() && looksLikeImage(path) ? ".png" : ".txt");
 }
 
 const MapFormat& formatToWrite(const QString& path) {
@@ -140,11 +156,49 @@ const MapFormat& formatToWrite(const QString& path) {
         Text::tr("%1: the name must end in one of %2").arg(verbatim(path)).arg(verbatim(choices.join(", "))));
 }
 
-Loaded loadFile(const QString& path) {
-    const MapFormat& format = formatToRead(path);
-    Loaded loaded = aboutFile(path, [&] { return format.read(path); });
+void Loaded::reread(const ImportOptions& options) {
+    std::tie(project.map, reading) = draft->read(options);
+}
+
+Loaded openText(std::string text) {
+    constexpr std::size_t kHead = 200;
+    const std::string_view head = trimmed(std::string_view(text).substr(0, kHead), " \t\r\n,;");
+    if (head.starts_with('{') && head.contains("\"format\"") && head.contains("\"wayfront\"")) {
+        return {readProject(text)};
+    }
+    if (head.starts_with("type ") || head.starts_with("type\t") ||
+        (head.contains("height") && head.contains("width") &&
+         (head.contains("\nmap") || head.contains("\rmap")) && !head.contains('='))) {
+        const Text letters =
+            hasTerrainLetters(text) ? Text::tr("the terrain letters, which become . and @") : Text();
+        return {.project = Project{readMovingAiMap(text)}, .unkept = {letters, &formatToRead(".map")}};
+    }
+    return {.project = Project(), .draft = Draft::ofText(std::move(text))};
+}
+
+Loaded openFile(const QString& path, bool asPicture) {
+    if (const QString yaml = suffixOf(path) == "pgm" && !asPicture ? rosDescriptionOf(path) : QString();
+        !yaml.isEmpty()) {
+        return openFile(yaml);
+    }
+    Loaded loaded = aboutFile(path, [&] {
+        refuseSpreadsheet(path);
+        return formatToRead(path).read(path);
+    });
     loaded.files << path;
-    loaded.unkept.format = loaded.scenario ? loaded.unkept.format : &format;
+    return loaded;
+}
+
+Loaded loadFile(const QString& path) {
+    Loaded loaded = openFile(path);
+    if (loaded.draft) {
+        aboutFile(path, [&] {
+            loaded.reread({});
+            if (!loaded.reading.doubt.empty()) {
+                throw InputError(loaded.reading.doubt);
+            }
+        });
+    }
     return loaded;
 }
 
@@ -175,7 +229,7 @@ Text lostIn(const MapFormat& format, const Project& project, const Unkept& unkep
         return endpoint && map.grid.at(*endpoint) != kFloor;
     };
     const bool marksCells = !lacks(kEndpoints) && lacks(kStudy);
-    const Moves impliedMoves = format.suffixes.contains("map") ? Moves::Eight : Moves::Four;
+
     note((map.start || map.goal) && (lacks(kEndpoints) || (marksCells && map.start == map.goal)),
          Text::tr("the start and goal"));
     note(lacks(kTerrain) && map.grid.hasTerrain(), Text::tr("terrain costs"));
@@ -183,7 +237,7 @@ Text lostIn(const MapFormat& format, const Project& project, const Unkept& unkep
          Text::tr("the costs under the start and goal"));
     note(lacks(kUnknownCells) && map.grid.count(kUnknown) > 0, Text::tr("unknown cells, which become walls"));
     note(lacks(kFrame) && map.frame, Text::tr("the resolution and origin"));
-    note(lacks(kStudy) && map.rules != Rules{impliedMoves}, Text::tr("the movement rules"));
+    note(lacks(kStudy) && map.rules != Rules{format.moves}, Text::tr("the movement rules"));
     note(lacks(kStudy) && !project.movers.empty(), Text::tr("moving obstacles"));
     note(lacks(kStudy) && project.setup != Setup{}, Text::tr("the planner set-up"));
     note(lacks(kStudy) && !project.note.empty(), Text::tr("the note"));

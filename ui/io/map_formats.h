@@ -2,6 +2,7 @@
 
 #include "core/formats/movingai.h"
 #include "core/formats/project.h"
+#include "ui/io/draft.h"
 #include "ui/io/files.h"
 
 #include <QStringList>
@@ -25,32 +26,47 @@ struct Loaded {
     std::optional<Scenario> scenario{};
     QStringList files{}; ///< All that were read.
     Unkept unkept{};
+    Text remark{}; ///< Something about the reading that the user should be told.
+    /// Of a text, a tile map or a picture: how it was understood, and the means to read it otherwise.
+    std::optional<Draft> draft{};
+    Reading reading{};
+
+    /// Replaces the map by another reading of the draft. Throws an InputError.
+    void reread(const ImportOptions& options);
 };
 
 struct MapFormat {
     Text label;
     QStringList suffixes; ///< In lower case; the first is the usual one.
     unsigned holds;       ///< Features.
+    /// It leaves a draft unread.
     Loaded (*read)(const QString& path);
     /// The file at `path` comes last. Null if the format is only read.
     std::vector<NewFile> (*write)(const QString& path, const Project& project);
     bool isImage = false;
+    Moves moves = Moves::Four; ///< What a file that holds no rules opens with.
 };
 
 /// The first is Wayfront's own, which holds everything.
 std::span<const MapFormat> mapFormatTable();
 
-/// By its suffix. A file with an unknown suffix is read as a text map.
+/// By its suffix, or else by what is in it.
 const MapFormat& formatToRead(const QString& path);
 
 // These throw an InputError that names the file.
 const MapFormat& formatToWrite(const QString& path);
+/// A draft is left unread. With `asPicture`, no YAML file is looked for beside a PGM.
+Loaded openFile(const QString& path, bool asPicture = false);
+/// With no answers, so a doubt is an error.
 Loaded loadFile(const QString& path);
 /// Returns the checksum of the file at `path`.
 std::uint32_t saveFile(const QString& path, const Project& project, const Progress& progress = {});
 
 /// With its map, which is looked for beside it unless `mapPath` is given.
 Loaded loadScenario(const QString& path, const QString& mapPath = {});
+
+/// A text of any kind but a scenario or a ROS map. A draft is left unread. Throws an InputError.
+Loaded openText(std::string text);
 
 /// A list of what the format would leave out; empty if nothing.
 Text lostIn(const MapFormat& format, const Project& project, const Unkept& unkept = {});

@@ -26,9 +26,19 @@ QFileInfo targetOf(const QString& path) {
 
 QString imagePathOf(const QString& yamlPath, const RosDescription& description) {
     const QString named = QString::fromStdString(description.image);
-    const QString besideTarget = targetOf(yamlPath).dir().filePath(named);
-    const QString besideLink = QFileInfo(yamlPath).dir().filePath(named);
-    return QFileInfo::exists(besideTarget) || !QFileInfo::exists(besideLink) ? besideTarget : besideLink;
+    // A path from another computer leads nowhere, but the image usually came along.
+    for (const QString& name : {named, QFileInfo(QString(named).replace('\\', '/')).fileName()}) {
+        for (const QDir& folder : {targetOf(yamlPath).dir(), QFileInfo(yamlPath).dir()}) {
+            if (QFileInfo(folder, name).isFile()) {
+                return folder.filePath(name);
+            }
+        }
+    }
+    return targetOf(yamlPath).dir().filePath(named);
+}
+
+QFileInfoList yamlFilesIn(const QDir& folder) {
+    return folder.entryInfoList({"*.yaml", "*.yml"}, QDir::Files | QDir::Hidden);
 }
 
 /// The checksum in its comment tells an image that is still as Wayfront wrote it.
@@ -45,27 +55,29 @@ bool isOurImage(const QString& path) {
     return header.contains("Wayfront") && signedPgm(file.readAll().toStdString()).starts_with(header);
 }
 
-/// A file that is not a whole description counts if it so much as mentions the image.
-bool names(const QString& yamlPath, const QString& imagePath) {
+/// With `orMentions`, a file that is not a whole description counts if the name is anywhere in it.
+bool names(const QString& yamlPath, const QString& imagePath, bool orMentions) {
     std::string text;
     try {
         text = readText(yamlPath, kMaxYamlMebibytes);
         return isSameFile(imagePathOf(yamlPath, readRosDescription(text)), imagePath);
     } catch (const InputError&) {
-        return text.contains(QFileInfo(imagePath).fileName().toStdString());
+        return orMentions && text.contains(QFileInfo(imagePath).fileName().toStdString());
     }
 }
 
 QString imageNameFor(const QString& yamlPath) {
     const QFileInfo yaml = targetOf(yamlPath);
-    QFileInfoList others = yaml.dir().entryInfoList({"*.yaml", "*.yml"}, QDir::Files | QDir::Hidden);
+    QFileInfoList others = yamlFilesIn(yaml.dir());
     others.removeIf(
         [&](const QFileInfo& other) { return other.canonicalFilePath() == yaml.canonicalFilePath(); });
     for (int number = 1;; ++number) {
         const QString name =
             yaml.completeBaseName() + (number > 1 ? "-" + QString::number(number) : "") + ".pgm";
         const QFileInfo image(yaml.dir(), name);
-        const auto namesIt = [&](const QFileInfo& each) { return names(each.filePath(), image.filePath()); };
+        const auto namesIt = [&](const QFileInfo& each) {
+            return names(each.filePath(), image.filePath(), true);
+        };
         if ((!image.exists() && !image.isSymLink()) ||
             (namesIt(yaml) && isOurImage(image.filePath()) && std::ranges::none_of(others, namesIt))) {
             return name;
@@ -102,19 +114,56 @@ Loaded readRosMap(const QString& yamlPath) {
         tileByGrey[grey] = description.tileOf(grey);
     }
     std::array<bool, 256> used{};
-    Map map{.grid = Grid({image.width(), image.height()}), .frame = description.frame};
-    forEachPixelRow(image, [&](int y, std::span<const QRgb> pixels) {
-        std::ranges::transform(pixels, map.grid.editRow(y).begin(), [&](QRgb pixel) {
-            const int grey = rosGreyOf(qRed(pixel), qGreen(pixel), qBlue(pixel));
-            used[grey] = true;
-            return qAlpha(pixel) == 255 ? tileByGrey[grey] : kUnknown;
+    Loaded loaded{.project = Project(), .files = {imagePath}};
+    Map& map = loaded.project.map = {
+        .grid = Grid({image.width(), image.height()}), .rules = {Moves::Eight}, .frame = description.frame};
+    const auto readPixels = [&] {
+        forEachPixelRow(image, [&](int y, std::span<const QRgb> pixels) {
+            std::ranges::transform(pixels, map.grid.editRow(y).begin(), [&](QRgb pixel) {
+                const bool isGrey = qRed(pixel) == qGreen(pixel) && qRed(pixel) == qBlue(pixel);
+                const int grey = isGrey ? qRed(pixel) : rosGreyOf(qRed(pixel), qGreen(pixel), qBlue(pixel));
+                used[grey] = true;
+                return qAlpha(pixel) == 255 ? tileByGrey[grey] : kUnknown;
+            });
         });
-    });
-    Loaded loaded{.project = {map}, .files = {imagePath}};
+    };
+    // The likely case is tried first, so that it takes one pass.
+    const Tile byThresholds = tileByGrey[kRosUnknown];
+    const bool mayBeSaved = description.mode == RosMode::Trinary && !description.negate;
+    tileByGrey[kRosUnknown] = mayBeSaved ? kUnknown : byThresholds;
+    readPixels();
+    if (used[kRosUnknown] && tileByGrey[kRosUnknown] != byThresholds) {
+        if (std::ranges::count(used, true) >
+            1 + static_cast<int>(used[kRosOccupied]) + static_cast<int>(used[kRosFree])) {
+            tileByGrey[kRosUnknown] = byThresholds;
+            readPixels();
+        } else {
+            loaded.remark =
+                (byThresholds == kFloor
+                     ? Text::tr(
+                           "%1 cells of grey 205 are unknown, as the saver meant, although free_thresh makes "
+                           "them free; crossing unknown cells (--cross-unknown, or under Robot) gives nav2's "
+                           "reading")
+                     : Text::tr("%1 cells of grey 205 are unknown, as the saver meant, although "
+                                "occupied_thresh makes them walls"))
+                    .arg(map.grid.count(kUnknown));
+        }
+    }
     if (description.mode != RosMode::Trinary && !survivesExport(map, description, used)) {
-        loaded.unkept.what = Text::tr("the exact occupancy values, which are rounded to costs from 1 to 9");
+        loaded.unkept = {Text::tr("the exact occupancy values, which are rounded to costs from 1 to 9"),
+                         &formatToRead(".yaml")};
     }
     return loaded;
+}
+
+QString rosDescriptionOf(const QString& imagePath) {
+    const QFileInfo image(imagePath);
+    QFileInfoList files = yamlFilesIn(image.dir());
+    std::ranges::stable_partition(
+        files, [&](const QFileInfo& file) { return file.completeBaseName() == image.completeBaseName(); });
+    const auto found = std::ranges::find_if(
+        files, [&](const QFileInfo& file) { return names(file.filePath(), imagePath, false); });
+    return found != files.end() ? found->filePath() : QString();
 }
 
 std::vector<NewFile> rosFilesOf(const QString& yamlPath, const Project& project) {

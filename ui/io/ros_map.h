@@ -9,6 +9,9 @@ namespace wayfront {
 /// Throws an InputError.
 Loaded readRosMap(const QString& yamlPath);
 
+/// The YAML file in its folder that names an image, if there is one; that of the same name first.
+QString rosDescriptionOf(const QString& imagePath);
+
 /// The image goes beside the YAML file, and replaces none but that of an earlier export to it.
 std::vector<NewFile> rosFilesOf(const QString& yamlPath, const Project& project);
 

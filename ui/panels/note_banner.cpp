@@ -23,7 +23,9 @@ NoteBanner::NoteBanner(const Document& document) {
 
     const auto showNote = [this, label, &document] {
         constexpr int kMostShown = 2000;
-        const QString note = QString::fromStdString(document.project().note).left(kMostShown);
+        const bool remarks = document.project().note.empty() && !document.history().hasReplacedMap();
+        const QString note = remarks ? translated(document.source().remark)
+                                     : QString::fromStdString(document.project().note).left(kMostShown);
         if (note != label->text() || note.isEmpty()) {
             setHidden(note.isEmpty());
         }
@@ -31,7 +33,7 @@ NoteBanner::NoteBanner(const Document& document) {
     };
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     connect(&document, &Document::replaced, label, &QLabel::clear);
-    connect(&document, &Document::mapChanged, this, showNote);
+    connect(&document, &Document::stateChanged, this, showNote);
     QTimer::singleShot(0, this, showNote); // Once it has a parent to show in.
 }
 

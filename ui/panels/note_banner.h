@@ -6,7 +6,7 @@
 
 namespace wayfront {
 
-/// The map's note, above the panes, until it is closed.
+/// The map's note, or else a remark on how it was read, above the panes, until it is closed.
 class NoteBanner : public QWidget {
     Q_OBJECT
 

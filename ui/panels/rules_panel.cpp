@@ -1,5 +1,6 @@
 #include "ui/panels/rules_panel.h"
 
+#include "core/grid/edits.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/decimal_box.h"
 #include "ui/widgets/hint_label.h"
@@ -55,7 +56,13 @@ double RulesPanel::unitsPerCell() const {
 }
 
 void RulesPanel::editRules(const std::function<void(Rules&)>& edit) {
-    document_->edit(tr("Change rules"), [edit](Project& project) { edit(project.map.rules); });
+    document_->editInBackground(tr("Change rules"), [edit](Project& project) {
+        const Rules before = project.map.rules;
+        edit(project.map.rules);
+        if (project.map.rules.radius > before.radius) {
+            fitEndpointsToRadius(project.map);
+        }
+    });
 }
 
 void RulesPanel::showRules() {

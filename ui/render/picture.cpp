@@ -116,22 +116,21 @@ std::string toSvg(const Sheet& sheet, int step) {
 
 } // namespace
 
-void writePicture(const QString& path, const Picture& picture, Progress& progress) {
-    const auto still = [&] { return Sheet(picture, 2048, 56); };
-    aboutFile(path, [&] {
-        const QString suffix = suffixOf(path);
+std::string encodePicture(const QString& suffix, const Picture& picture, Progress& progress) {
+    if (suffix == "gif") {
         std::string bytes;
-        if (suffix == "png") {
-            bytes = toPng(still().image(picture.step));
-        } else if (suffix == "svg") {
-            bytes = toSvg(still(), picture.step);
-        } else if (suffix == "gif") {
-            appendAnimation(bytes, picture, progress);
-        } else {
-            throw InputError(Text::tr("a picture's name must end in .png, .svg or .gif"));
-        }
-        writeFile(path, std::move(bytes), progress);
-    });
+        appendAnimation(bytes, picture, progress);
+        return bytes;
+    }
+    if (suffix != "png" && suffix != "svg") {
+        throw InputError(wayfront::Text::tr("a picture's name must end in .png, .svg or .gif"));
+    }
+    const Sheet sheet(picture, 2048, 56);
+    return suffix == "png" ? toPng(sheet.image(picture.step)) : toSvg(sheet, picture.step);
+}
+
+void writePicture(const QString& path, const Picture& picture, Progress& progress) {
+    aboutFile(path, [&] { writeFile(path, encodePicture(suffixOf(path), picture, progress), progress); });
 }
 
 } // namespace wayfront

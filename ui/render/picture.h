@@ -20,4 +20,7 @@ struct Picture {
 /// but may run on any thread. Throws Cancelled, and an InputError that names the file.
 void writePicture(const QString& path, const Picture& picture, Progress& progress);
 
+/// The bytes of such a file.
+std::string encodePicture(const QString& suffix, const Picture& picture, Progress& progress);
+
 } // namespace wayfront

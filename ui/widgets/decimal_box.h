@@ -9,7 +9,6 @@ class DecimalBox : public QDoubleSpinBox {
 public:
     DecimalBox() { setDecimals(12); }
 
-protected:
     [[nodiscard]] QString textFromValue(double value) const override {
         return locale()
             .toString(value, 'f', QLocale::FloatingPointShortest)

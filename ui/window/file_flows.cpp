@@ -1,11 +1,11 @@
 #include "ui/window/file_flows.h"
 
-#include "core/formats/text_map.h"
 #include "core/grid/edits.h"
 #include "ui/io/files.h"
+#include "ui/io/image_map.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/file_dialogs.h"
-#include "ui/window/image_dialog.h"
+#include "ui/window/import_dialog.h"
 #include "ui/window/size_dialog.h"
 #include "ui/window/waiting.h"
 
@@ -49,6 +49,7 @@ bool FileFlows::mayDiscard() {
 
 void FileFlows::show(Loaded loaded, Document::Source source) {
     source.unkept = std::move(loaded.unkept);
+    source.remark = std::move(loaded.remark);
     bench_->document.replace(std::move(loaded.project), std::move(source), std::move(loaded.scenario));
 }
 
@@ -61,7 +62,7 @@ void FileFlows::makeNew() {
     }
 }
 
-void FileFlows::askAndOpen() {
+void FileFlows::askAndOpen(bool withLegend) {
     std::vector<FileFilter> filters{{tr("All maps"), {}}};
     for (const MapFormat& format : mapFormatTable()) {
         filters.front().suffixes << format.suffixes;
@@ -69,46 +70,41 @@ void FileFlows::askAndOpen() {
     }
     filters.push_back({tr("All files"), {}});
     if (const QString path = askOpenPath(window_, tr("Open"), filters); !path.isEmpty()) {
-        open(path);
+        open(path, withLegend);
     }
 }
 
-std::optional<Loaded> FileFlows::read(const QString& path, std::optional<std::uint32_t>* checksum) {
+std::optional<Loaded> FileFlows::read(const QString& name, const std::function<Loaded()>& open,
+                                      bool withLegend) {
     const auto inBackground = [this](const std::function<void()>& work) {
         return waitFor(window_, bench_->activity, tr("Opening"), [&](Progress&) { work(); });
     };
-    QImage image;
-    ImageOptions options;
-    if (formatToRead(path).isImage) {
-        if (!inBackground([&] { image = aboutFile(path, [&] { return readImage(path, kMaxImageSide); }); })) {
-            return std::nullopt;
-        }
-        ImageDialog dialog(window_, image);
-        if (dialog.exec() != QDialog::Accepted) {
-            return std::nullopt;
-        }
-        options = dialog.options();
-    }
     Loaded loaded;
-    const bool done = inBackground([&] {
-        if (checksum != nullptr) {
-            *checksum = fileChecksum(path);
+    const bool isRead = inBackground([&] {
+        loaded = open();
+        if (loaded.draft) {
+            aboutFile(name, [&] { loaded.reread({}); });
         }
-        if (image.isNull()) {
-            loaded = loadFile(path);
-        } else {
-            loaded.project.map.grid = gridFromImage(image, options);
-        }
+    });
+    const bool asks = isRead && loaded.draft && (withLegend || !loaded.reading.isSure());
+    if (!isRead || (asks && ImportDialog(window_, bench_->activity, loaded).exec() != QDialog::Accepted)) {
+        return std::nullopt;
+    }
+    const bool isDone = inBackground([&] {
+        loaded.draft.reset();
         suggestEndpoints(loaded.project.map);
     });
-    return done ? std::optional(std::move(loaded)) : std::nullopt;
+    return isDone ? std::optional(std::move(loaded)) : std::nullopt;
 }
 
-void FileFlows::open(const QString& path) {
-    // Asking comes first, since the answer may be to save to this very file.
+void FileFlows::open(const QString& path, bool withLegend) {
     Document::Source source{QFileInfo(path).fileName(), path, &formatToRead(path) == mapFormatTable().data()};
-    if (std::optional<Loaded> loaded =
-            mayDiscard() ? read(path, source.savesBack ? &source.checksum : nullptr) : std::nullopt) {
+    const auto openIt = [&] {
+        source.checksum = source.savesBack ? fileChecksum(path) : std::nullopt;
+        return openFile(path, withLegend);
+    };
+    // Asking comes first, since the answer may be to save to this very file.
+    if (std::optional<Loaded> loaded = mayDiscard() ? read(path, openIt, withLegend) : std::nullopt) {
         show(std::move(*loaded), source);
         rememberRecent(path);
     }
@@ -125,21 +121,21 @@ void FileFlows::openExample(const Example& example) {
 void FileFlows::take(const QMimeData& data) {
     if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
         open(url.toLocalFile());
-    } else {
-        pasteText(data.text());
+        return;
     }
-}
-
-void FileFlows::pasteText(const QString& text) {
-    Map map;
-    const auto parse = [&](Progress&) {
-        map = aboutFile(tr("The pasted text"), [&] {
-            return readTextMap(QString(text).remove(QChar::ByteOrderMark).toStdString());
-        });
-        suggestEndpoints(map);
+    // A spreadsheet offers a picture of its cells as well as their text.
+    const QImage image = data.text().isEmpty() ? data.imageData().value<QImage>() : QImage();
+    const QString name = image.isNull() ? tr("The pasted text") : tr("The pasted picture");
+    const auto openIt = [&, text = data.text()] {
+        return image.isNull()
+                   ? aboutFile(
+                         name,
+                         [&] { return openText(QString(text).remove(QChar::ByteOrderMark).toStdString()); })
+                   : Loaded{.project = Project(), .draft = Draft(bitmapOf(image))};
     };
-    if (waitFor(window_, bench_->activity, tr("Opening"), parse)) {
-        bench_->document.replaceMap(tr("Paste"), [map](const Map&, Progress&) { return map; });
+    if (const std::optional<Loaded> loaded = read(name, openIt)) {
+        bench_->document.replaceMap(tr("Paste"),
+                                    [map = loaded->project.map](const Map&, Progress&) { return map; });
     }
 }
 

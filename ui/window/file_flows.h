@@ -17,10 +17,11 @@ public:
     FileFlows(Workbench& bench, QWidget& window);
 
     void makeNew();
-    void askAndOpen();
-    void open(const QString& path);
+    /// With `withLegend`, it asks what the symbols mean even if it is sure.
+    void askAndOpen(bool withLegend = false);
+    void open(const QString& path, bool withLegend = false);
     void openExample(const Example& example);
-    /// A file, or text that holds a map, from the clipboard or a drop.
+    /// A file, a picture, or text that holds a map, from the clipboard or a drop.
     void take(const QMimeData& data);
 
     /// Each returns whether the document now counts as saved.
@@ -37,11 +38,14 @@ public:
     static QStringList recentFiles();
 
 private:
-    /// `checksum` is set to that of the file.
-    std::optional<Loaded> read(const QString& path, std::optional<std::uint32_t>* checksum = nullptr);
+    std::optional<Loaded> read(const QString& path) {
+        return read(path, [path] { return openFile(path); });
+    }
+    /// Runs `open` on another thread, and asks if its draft is unclear. `name` is for faults.
+    std::optional<Loaded> read(const QString& name, const std::function<Loaded()>& open,
+                               bool withLegend = false);
     bool write(const QString& path);
     void show(Loaded loaded, Document::Source source);
-    void pasteText(const QString& text);
 
     Workbench* bench_;
     QWidget* window_;

@@ -62,6 +62,10 @@ void fillFileMenu(QMenu& menu, Workbench& bench, QWidget& window, FileFlows& fil
                 {QKeySequence::Open},
                 true},
                [&files] { files.askAndOpen(); });
+    addCommand(menu,
+               {"open-with-legend", QObject::tr("Open with &legend…"),
+                QObject::tr("Say what each symbol or colour in a file stands for")},
+               [&files] { files.askAndOpen(true); });
     addRecent(menu, files);
     menu.addSeparator();
     addCommand(menu, {"save", QObject::tr("&Save"), {}, {QKeySequence::Save}, true},

@@ -1,0 +1,156 @@
+#include "core/formats/symbols/json_grids.h"
+
+#include "core/formats/lines.h"
+#include "core/formats/symbols/grid_builder.h"
+#include "core/formats/symbols/literals.h"
+
+#include <nlohmann/json.hpp>
+
+#include <ranges>
+
+namespace wayfront {
+namespace {
+
+using Json = nlohmann::json;
+
+struct JsonGrid {
+    std::string name;
+    const Json* list;
+    std::int64_t cells;
+    NumberedEnds ends;
+    int width = 0; ///< If the list is flat.
+    bool isBottomUp = false;
+};
+
+std::optional<int> wholeAt(const Json& object, std::initializer_list<const char*> keys) {
+    for (const char* key : keys) {
+        if (const auto found = object.find(key);
+            found != object.end() && found->is_number_integer() && *found >= 0 && *found <= 1 << 30) {
+            return found->get<int>();
+        }
+    }
+    return std::nullopt;
+}
+
+/// From [a, b], which may be either way round, or from {"x": …} or {"row": …}, which say.
+void readEnd(const Json& value, std::optional<Point>& end, std::optional<PairOrder>& order) {
+    const Json pair = value.is_array() && value.size() == 2 && value[0].is_number() && value[1].is_number()
+                          ? Json{{"x", value[0]}, {"y", value[1]}}
+                          : Json();
+    const Json& object = value.is_object() ? value : pair;
+    const std::optional<int> x = wholeAt(object, {"x", "col", "column"});
+    const std::optional<int> y = wholeAt(object, {"y", "row"});
+    if (x && y) {
+        end = Point{*x, *y};
+        order = value.is_object() ? std::optional(PairOrder::XY) : order;
+    }
+}
+
+NumberedEnds endsIn(const Json& object, NumberedEnds ends) {
+    for (const auto& [key, value] : object.items()) {
+        if (const std::optional<Meaning> role = endpointNamed(key)) {
+            readEnd(value, role == Meaning::Start ? ends.start : ends.goal, ends.order);
+        }
+    }
+    return ends;
+}
+
+/// A row may be wrapped in an object of its own.
+const Json& unwrapped(const Json& row) {
+    return row.is_object() && row.size() == 1 ? row.front() : row;
+}
+
+bool isRowOfCells(const Json& wrapped) {
+    const Json& row = unwrapped(wrapped);
+    return row.is_string() || (row.is_array() && std::ranges::all_of(row, &Json::is_primitive));
+}
+
+void collect(const Json& node, const std::string& name, const NumberedEnds& outerEnds, int depth,
+             std::vector<JsonGrid>& grids) {
+    constexpr int kDeepest = 6;
+    if (!node.is_structured() || depth > kDeepest ||
+        (node.is_array() && (node.empty() || node[0].is_number()))) {
+        return;
+    }
+    if (node.is_array() && std::ranges::all_of(node, isRowOfCells)) {
+        const Json& row = unwrapped(node[0]);
+        const std::size_t width = row.is_string() ? row.get_ref<const std::string&>().size() : row.size();
+        grids.push_back({name, &node, static_cast<std::int64_t>(width * node.size()), outerEnds});
+        return;
+    }
+    const NumberedEnds ends = node.is_object() ? endsIn(node, outerEnds) : outerEnds;
+    // ROS keeps the size of an occupancy grid apart, and lists its bottom row first.
+    const bool isRos = node.contains("info") && node["info"].contains("resolution");
+    const std::int64_t width =
+        wholeAt(isRos ? node["info"] : node, {"width", "cols", "columns", "w"}).value_or(0);
+    const std::int64_t height = wholeAt(isRos ? node["info"] : node, {"height", "rows", "h"}).value_or(0);
+    for (const auto& [key, value] : node.items()) {
+        if (value.is_array() && std::ssize(value) == width * height && value.size() > 2 &&
+            isRowOfCells(value)) {
+            grids.push_back({key, &value, width * height, ends, static_cast<int>(width), isRos});
+        } else {
+            collect(value, node.is_array() ? name + key : key, ends, depth + 1, grids);
+        }
+    }
+}
+
+SymbolGrid readJsonGrid(const JsonGrid& found) {
+
+    const Json& list = *found.list;
+    const int rows = static_cast<int>(
+        std::min<std::size_t>(found.width > 0 ? list.size() / found.width : list.size(), 2 * kMaxSide));
+    GridBuilder builder({});
+    const auto add = [&](const Json& cell) {
+        if (cell.is_number_integer()) {
+            builder.add(std::to_string(cell.get<std::int64_t>()), nullptr);
+        } else {
+            builder.add(cell.is_string() ? cell.get<std::string>() : cell.dump(), nullptr);
+        }
+    };
+    for (int y = 0; y < rows; ++y) {
+        if (found.width > 0) {
+            for (int x = 0; x < found.width; ++x) {
+                add(list[(static_cast<std::size_t>(found.isBottomUp ? rows - 1 - y : y) * found.width) + x]);
+            }
+        } else if (const Json& row = unwrapped(list[y]); row.is_string()) {
+            builder.addCharacters(row.get_ref<const std::string&>());
+        } else {
+            std::ranges::for_each(row, add);
+        }
+        builder.endRow(nullptr);
+    }
+    SymbolGrid grid =
+        found.width == 0 && unwrapped(list[0]).is_string() ? builder.finishDrawn() : builder.finishValues();
+    grid.ends = found.ends;
+    return grid;
+}
+
+} // namespace
+
+std::optional<GridChoices> findJsonGrids(std::string_view text) {
+    constexpr std::size_t kMostChoices = 64;
+    const auto root = std::make_shared<const Json>(Json::parse(text, nullptr, false, true));
+    if (!root->is_structured()) {
+        return std::nullopt;
+    }
+    std::vector<JsonGrid> grids;
+    collect(*root, {}, {}, 0, grids);
+    // A list of pairs is one of positions.
+    std::erase_if(grids, [](const JsonGrid& grid) {
+        return grid.width == 0 && grid.cells <= 2 * std::ssize(*grid.list);
+    });
+    if (grids.empty()) {
+        throw InputError(wayfront::Text::tr(
+            "this JSON holds no grid: no list of rows, and no list of cells with a width and a height"));
+    }
+    std::ranges::stable_sort(grids, std::greater{}, &JsonGrid::cells);
+    GridChoices choices{
+        {},
+        doubtAmongGrids(grids | std::views::transform(&JsonGrid::cells) | std::ranges::to<std::vector>())};
+    for (const JsonGrid& grid : grids | std::views::take(kMostChoices)) {
+        choices.options.push_back({grid.name, [root, grid] { return readJsonGrid(grid); }});
+    }
+    return choices;
+}
+
+} // namespace wayfront

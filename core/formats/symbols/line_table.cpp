@@ -1,0 +1,125 @@
+#include "core/formats/symbols/line_table.h"
+
+#include "core/formats/symbols/captions.h"
+#include "core/formats/symbols/grid_builder.h"
+#include "core/formats/symbols/wall_art.h"
+
+#include <ranges>
+
+namespace wayfront {
+namespace {
+
+bool anyHolds(std::span<const Line> lines, char character) {
+    return std::ranges::any_of(lines,
+                               [character](const Line& line) { return line.text.contains(character); });
+}
+
+const char* endOf(const Line& line) {
+    return line.text.data() + line.text.size();
+}
+
+SymbolGrid readDrawn(std::string_view text, std::span<const Line> lines, bool isIndented) {
+    const auto isEmpty = [](const Line& line) { return isBlank(line.text); };
+    const bool isDoubleSpaced =
+        lines.size() > 3 && std::ranges::all_of(lines.subspan(1) | std::views::stride(2), isEmpty);
+    const bool isMatrix = !anyHolds(lines, '#') && anyHolds(lines, '0') && anyHolds(lines, '1');
+    // Spaces at the ends count only where they square off a map that is drawn with spaces.
+    const auto isInside = [](const Line& line) { return trimmed(line.text).contains(' '); };
+    const bool isSquared =
+        std::ranges::all_of(lines,
+                            [&](const Line& line) { return line.text.size() == lines[0].text.size(); }) &&
+        !anyHolds(lines, '.') && (anyHolds(lines, '#') || std::ranges::any_of(lines, isInside));
+    std::size_t indent = isIndented || isMatrix ? std::string_view::npos : 0;
+    for (const Line& line : lines) {
+        indent = std::min(indent, line.text.find_first_not_of(" \t"));
+    }
+
+    GridBuilder builder(text);
+    for (const Line& line : lines | std::views::stride(isDoubleSpaced ? 2 : 1)) {
+        std::string_view row = line.text.substr(std::min(indent, line.text.size()));
+        const std::string_view bare = trimmedRight(row, " \t,;");
+        row = isSquared && bare == trimmedRight(row, " ") ? row : bare;
+        if (row.size() > 2 && row.front() == '"' && row.back() == '"') {
+            row = row.substr(1, row.size() - 2);
+        }
+        builder.addCharacters(row);
+        builder.endRow(endOf(line));
+    }
+    return builder.finishDrawn();
+}
+
+/// The common case, with nothing to unquote and so nothing to copy.
+void addPlainValues(GridBuilder& builder, std::string_view row, char separator) {
+    const bool isSpaced = separator == RowShape::kSpaces;
+    const auto isEnd = [=](char byte) { return byte == separator || (isSpaced && byte == '\t'); };
+    const auto isPadding = [=](char byte) { return byte == ' ' || (byte == '\t' && separator != '\t'); };
+    const char* end = row.data() + row.size();
+    for (const char* at = row.data(); at <= end; ++at) {
+        while (at < end && isPadding(*at)) {
+            ++at;
+        }
+        const char* first = at;
+        while (at < end && !isEnd(*at)) {
+            ++at;
+        }
+        const char* last = at;
+        while (last > first && isPadding(last[-1])) {
+            --last;
+        }
+        if (last > first || !isSpaced) {
+            builder.add({first, last});
+        }
+    }
+}
+
+SymbolGrid readValues(std::string_view text, std::span<const Line> lines, const RowShape& shape) {
+    GridBuilder builder(text);
+    for (const Line& line : lines) {
+        if (trimmed(line.text, shape.separator() == '\t' ? " " : " \t").empty()) {
+            continue;
+        }
+        if (line.text.contains('"') || line.text.contains('\'')) {
+            for (const std::string& field : shape.fieldsOf(line.text)) {
+                builder.add(field, line.text.data());
+            }
+        } else {
+            addPlainValues(builder, line.text, shape.separator());
+        }
+        builder.endRow(endOf(line));
+    }
+    return builder.finishValues();
+}
+
+/// The blank line after the first of two or more equal blocks of rows, if that is what the lines are.
+const Line* gapBetweenBlocks(std::span<const Line> lines) {
+    const auto isGap = [](const Line& line) { return line.text.empty(); };
+    auto blocks = lines |
+                  std::views::chunk_by([&](const Line& a, const Line& b) { return isGap(a) == isGap(b); }) |
+                  std::views::stride(2);
+    const auto rows = std::ranges::distance(blocks.front());
+    const bool areEqual = std::ranges::all_of(
+        blocks, [rows](const auto& block) { return std::ranges::distance(block) == rows; });
+    return areEqual && rows >= 2 && rows < std::ssize(lines) ? &lines[rows] : nullptr;
+}
+
+} // namespace
+
+SymbolGrid readLineTable(std::string_view text, std::string_view part) {
+    std::vector<Line> all = contentLines(part, std::size_t{4} * kMaxSide, " \r\n");
+    std::span<Line> lines = all;
+    const RowShape shape(lines);
+    const Captions captions(lines, shape);
+    std::optional<SymbolGrid> grid = readWallArt(text, lines);
+    if (!grid) {
+        const bool isDrawn = shape.separator() == RowShape::kNoSeparator;
+        grid = isDrawn ? readDrawn(text, lines, part.size() < text.size()) : readValues(text, lines, shape);
+        if (const Line* gap = gapBetweenBlocks(lines); gap != nullptr && !(isDrawn && anyHolds(lines, ' '))) {
+            grid->doubt =
+                gap->fault(Text::tr("a blank line parts it into blocks, which may be several maps")).text();
+        }
+    }
+    captions.applyTo(*grid);
+    return std::move(*grid);
+}
+
+} // namespace wayfront
