@@ -12,18 +12,28 @@ namespace {
 
 constexpr Alphabet kDrawn("#.23456789#");
 
+/// In pieces, so that the text is fetched from memory only once.
+bool holdsAnyOf(std::string_view text, std::string_view characters) {
+    constexpr std::size_t kPiece = 1 << 14;
+    for (; !text.empty(); text.remove_prefix(std::min(kPiece, text.size()))) {
+        if (std::ranges::any_of(
+                characters, [piece = text.substr(0, kPiece)](char each) { return piece.contains(each); })) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 GridChoices findTextGrids(std::string_view text) {
-    if (text.contains('\0')) {
-        throw LimitError(Text::tr("this is binary data, not text"));
-    }
+
     // A JSON list of rows is a Python one too, and is read faster as that.
     const std::string_view start = trimmed(text, " \t\r\n[");
     if (std::optional<GridChoices> json = start.starts_with('{') ? findJsonGrids(text) : std::nullopt) {
         return std::move(*json);
     }
-    if (std::ranges::any_of(std::string_view("[{(\"'`"), [text](char mark) { return text.contains(mark); })) {
+    if (holdsAnyOf(text, "[{(\"'`") && !text.contains('\0')) {
         if (GridChoices literals = findLiterals(text); !literals.options.empty()) {
             return literals;
         }

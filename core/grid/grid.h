@@ -2,6 +2,7 @@
 
 #include "core/grid/geometry.h"
 
+#include <array>
 #include <memory>
 #include <span>
 #include <vector>
@@ -32,6 +33,15 @@ inline int countIn(std::span<const std::uint8_t> row, std::uint8_t wanted) {
         count += static_cast<std::uint16_t>(each == wanted);
     }
     return count;
+}
+
+/// Writes the table's entry for each byte of a row.
+inline void lookUp(std::span<const std::uint8_t> row, const std::array<std::uint8_t, 256>& table,
+                   std::uint8_t* out) {
+#pragma GCC unroll 8
+    for (const std::uint8_t each : row) {
+        *out++ = table[each];
+    }
 }
 
 constexpr int kMaxSide = 8192;

@@ -206,6 +206,13 @@ private Q_SLOTS:
         suggestEndpoints(map);
         QVERIFY((map.start == Point{2, 2} && map.goal == Point{4, 2}));
     }
+
+    void strayFormattingChangesNothing() {
+        QCOMPARE(drawn("XXX  \nX X  \nXXX  "), "###\n#.#\n###\n");
+        QCOMPARE(drawn(",0.0,1.0,2.0\n0.0,1.0,0.0,1.0\n1.0,0.0,0.0,1.0"), "#.#\n..#\n");
+        QCOMPARE(drawn("{\"grid\": [{\"row\": [0,1,0]}, {\"row\": [0,0,0]}], \"start\": [\"1\", 2.0]}"),
+                 ".#.\n..S\n");
+    }
 };
 
 WAYFRONT_TEST(SymbolsTest)

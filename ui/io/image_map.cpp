@@ -83,7 +83,11 @@ void forEachPixelRow(const QImage& image, const std::function<void(int, std::spa
     constexpr int kStripRows = 32;
     for (int top = 0; top < image.height(); top += kStripRows) {
         const int rows = std::min(kStripRows, image.height() - top);
-        const QImage strip = image.copy(0, top, image.width(), rows).convertToFormat(QImage::Format_ARGB32);
+        QImage strip(image.constScanLine(top), image.width(), rows, image.bytesPerLine(), image.format());
+        if (image.colorCount() > 0) {
+            strip.setColorTable(image.colorTable());
+        }
+        strip = strip.convertToFormat(QImage::Format_ARGB32);
         if (strip.isNull()) {
             throw std::bad_alloc();
         }

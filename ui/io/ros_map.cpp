@@ -118,10 +118,17 @@ Loaded readRosMap(const QString& yamlPath) {
     Map& map = loaded.project.map = {
         .grid = Grid({image.width(), image.height()}), .rules = {Moves::Eight}, .frame = description.frame};
     const auto readPixels = [&] {
+        if (image.format() == QImage::Format_Grayscale8) {
+            for (int y = 0; y < image.height(); ++y) {
+                const std::span greys(image.constScanLine(y), image.width());
+                lookUp(greys, tileByGrey, map.grid.editRow(y).data());
+                std::ranges::for_each(greys, [&used](std::uint8_t grey) { used[grey] = true; });
+            }
+            return;
+        }
         forEachPixelRow(image, [&](int y, std::span<const QRgb> pixels) {
             std::ranges::transform(pixels, map.grid.editRow(y).begin(), [&](QRgb pixel) {
-                const bool isGrey = qRed(pixel) == qGreen(pixel) && qRed(pixel) == qBlue(pixel);
-                const int grey = isGrey ? qRed(pixel) : rosGreyOf(qRed(pixel), qGreen(pixel), qBlue(pixel));
+                const int grey = rosGreyOf(qRed(pixel), qGreen(pixel), qBlue(pixel));
                 used[grey] = true;
                 return qAlpha(pixel) == 255 ? tileByGrey[grey] : kUnknown;
             });

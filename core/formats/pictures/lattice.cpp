@@ -36,15 +36,17 @@ int widthOf(Band band) {
     return band.end - band.begin;
 }
 
-/// The mean of the widths that are about the least of those that pass `test`; 0 if none does.
-template <class Test>
-double narrowestWidth(const Bands& stretches, Test test) {
-    auto widths = stretches | std::views::transform(widthOf) | std::views::filter(test) |
-                  std::ranges::to<std::vector>();
-    std::ranges::sort(widths);
-    const auto end = std::ranges::upper_bound(widths, widths.empty() ? 0 : widths[0] + (widths[0] / 4));
-    return widths.empty() ? 0
-                          : std::reduce(widths.begin(), end, 0.0) / static_cast<double>(end - widths.begin());
+/// The mean of those that are about the least.
+double narrowestOf(std::span<const int> sorted) {
+    const auto end = std::ranges::upper_bound(sorted, sorted[0] + (sorted[0] / 4));
+    return std::reduce(sorted.begin(), end, 0.0) / static_cast<double>(end - sorted.begin());
+}
+
+/// Where a whole line has no wall, rooms run together, so it is one of the narrower that is single.
+int roomAmong(std::span<const int> sorted) {
+    const int total = std::reduce(sorted.begin(), sorted.end());
+    int covered = 0;
+    return *std::ranges::find_if(sorted, [&](int width) { return 5 * (covered += width) > 2 * total; });
 }
 
 /// Cuts each stretch that is no line into rooms, with lines between them if `line` is above 0.
@@ -81,13 +83,12 @@ std::optional<Bands> subdivided(const Bands& stretches, double room, double line
 
 std::optional<Bands> bandsOf(const Bands& stretches) {
     constexpr int kLeastRoom = 4;
-    const double narrow = narrowestWidth(stretches, [](int) { return true; });
-    const auto isWide = [narrow](int width) { return width >= 1.5 * narrow && width > narrow + 1; };
-    auto wides = stretches | std::views::transform(widthOf) | std::views::filter(isWide) |
-                 std::ranges::to<std::vector>();
-    std::ranges::sort(wides);
-    // Where a whole line has no wall, rooms run together. The narrower ones are single.
-    const double room = wides.empty() ? 0 : wides[wides.size() / 3];
+    auto widths = stretches | std::views::transform(widthOf) | std::ranges::to<std::vector>();
+    std::ranges::sort(widths);
+    const double narrow = narrowestOf(widths);
+    const int room = roomAmong(widths);
+    const auto isWide = [room](int width) { return 1.5 * width > room; };
+    const auto lines = std::ranges::find_if(widths, isWide) - widths.begin();
     const auto turns = std::ranges::count_if(stretches | std::views::pairwise, [&](const auto& pair) {
         return isWide(widthOf(std::get<0>(pair))) != isWide(widthOf(std::get<1>(pair)));
     });
@@ -96,7 +97,7 @@ std::optional<Bands> bandsOf(const Bands& stretches) {
                               ? subdivided(stretches, narrow, 0)
                               : std::nullopt;
     const auto asRooms =
-        room >= kLeastRoom && stretches.size() >= 5 ? subdivided(stretches, room, narrow) : std::nullopt;
+        room >= kLeastRoom && lines >= 2 ? subdivided(stretches, room, widths[lines / 2]) : std::nullopt;
     return asRooms && (!asBlocks || 5 * turns >= 4 * (std::ssize(stretches) - 1)) ? asRooms : asBlocks;
 }
 

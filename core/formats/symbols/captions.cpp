@@ -24,14 +24,15 @@ std::vector<int> wholeNumbersIn(std::string_view line) {
 
 /// 0 1 2, V1 V2 V3 or A B C. Labels of one digit start again after 9.
 bool countsUp(std::span<const std::string> labels, bool wraps) {
-    const std::string& first = labels.front();
+    const std::string first = normalSymbol(labels.front());
     const std::string prefix(trimmedRight(first, kDigits));
     const int start = first == prefix + "1" ? 1 : 0;
     const bool isLettered = first == "A" || first == "a";
     for (const auto& [index, label] : std::views::enumerate(labels)) {
         const auto number = start + index;
         if (isLettered ? index < 26 && label != std::string(1, static_cast<char>(first[0] + index))
-                       : label != prefix + std::to_string(wraps ? number % 10 : number)) {
+                       : normalSymbol(label) !=
+                             normalSymbol(prefix + std::to_string(wraps ? number % 10 : number))) {
             return false;
         }
     }

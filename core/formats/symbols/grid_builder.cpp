@@ -102,8 +102,12 @@ void GridBuilder::addCharacters(std::string_view row) {
         std::uint8_t* out = row_.data() + width_;
         const std::size_t most = std::min<std::size_t>(row.size(), kMostInARow - width_);
         std::size_t done = 0;
-        for (int id = 0; done < most && (id = byByte[static_cast<unsigned char>(row[done])]) != kNew;
-             ++done) {
+#pragma GCC unroll 8
+        for (; done < most; ++done) {
+            const int id = byByte[static_cast<unsigned char>(row[done])];
+            if (id == kNew) {
+                break;
+            }
             out[done] = static_cast<std::uint8_t>(id);
         }
         width_ += static_cast<int>(done);

@@ -26,7 +26,7 @@ public:
     /// A cell for each character.
     void addCharacters(std::string_view row);
     [[nodiscard]] bool isInRow() const { return width_ > 0; }
-    void endRow(const char* position);
+    [[gnu::noinline]] void endRow(const char* position);
 
     /// For rows of characters. Short ones are filled with spaces, unless they are of 0 and 1.
     SymbolGrid finishDrawn();
@@ -48,7 +48,7 @@ private:
         const char* end;
     };
 
-    int idOf(std::string_view symbol, const char* position);
+    [[gnu::noinline]] int idOf(std::string_view symbol, const char* position);
     [[nodiscard]] int find(std::string_view symbol) const;
     [[noreturn]] void refuseRow(const char* position);
     void requireEqualRows();

@@ -1,5 +1,6 @@
 #include "core/formats/symbols/json_grids.h"
 
+#include "core/base/numbers.h"
 #include "core/formats/lines.h"
 #include "core/formats/symbols/grid_builder.h"
 #include "core/formats/symbols/literals.h"
@@ -24,9 +25,14 @@ struct JsonGrid {
 
 std::optional<int> wholeAt(const Json& object, std::initializer_list<const char*> keys) {
     for (const char* key : keys) {
-        if (const auto found = object.find(key);
-            found != object.end() && found->is_number_integer() && *found >= 0 && *found <= 1 << 30) {
-            return found->get<int>();
+        const auto found = object.find(key);
+        const bool isScalar = found != object.end() && found->is_primitive();
+        const double number =
+            !isScalar ? -1
+                      : parseLooseNumber(found->is_string() ? found->get<std::string>() : found->dump())
+                            .value_or(-1);
+        if (number >= 0 && number <= 1 << 30 && number == std::floor(number)) {
+            return static_cast<int>(number);
         }
     }
     return std::nullopt;
@@ -34,9 +40,10 @@ std::optional<int> wholeAt(const Json& object, std::initializer_list<const char*
 
 /// From [a, b], which may be either way round, or from {"x": …} or {"row": …}, which say.
 void readEnd(const Json& value, std::optional<Point>& end, std::optional<PairOrder>& order) {
-    const Json pair = value.is_array() && value.size() == 2 && value[0].is_number() && value[1].is_number()
-                          ? Json{{"x", value[0]}, {"y", value[1]}}
-                          : Json();
+    const Json pair =
+        value.is_array() && value.size() == 2 && value[0].is_primitive() && value[1].is_primitive()
+            ? Json{{"x", value[0]}, {"y", value[1]}}
+            : Json();
     const Json& object = value.is_object() ? value : pair;
     const std::optional<int> x = wholeAt(object, {"x", "col", "column"});
     const std::optional<int> y = wholeAt(object, {"y", "row"});

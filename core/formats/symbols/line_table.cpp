@@ -22,10 +22,15 @@ SymbolGrid readDrawn(std::string_view text, std::span<const Line> lines, bool is
     const auto isEmpty = [](const Line& line) { return isBlank(line.text); };
     const bool isDoubleSpaced =
         lines.size() > 3 && std::ranges::all_of(lines.subspan(1) | std::views::stride(2), isEmpty);
-    const bool isMatrix = !anyHolds(lines, '#') && anyHolds(lines, '0') && anyHolds(lines, '1');
-    // Spaces at the ends count only where they square off a map that is drawn with spaces.
+    const bool isMatrix = !anyHolds(lines, '#') && anyHolds(lines, '1') && anyHolds(lines, '0');
+    // Spaces at the ends count only where they square off a map that is drawn with spaces, and
+    // has no wall down its right side.
     const auto isInside = [](const Line& line) { return trimmed(line.text).contains(' '); };
+    const auto lengthOf = [](const Line& line) { return trimmedRight(line.text, " ").size(); };
+    const auto flush = std::ranges::count(lines, lengthOf(std::ranges::max(lines, {}, lengthOf)), lengthOf);
+    const bool endsInAWall = lines.size() > 2 && 3 * flush > 2 * std::ssize(lines);
     const bool isSquared =
+        !endsInAWall &&
         std::ranges::all_of(lines,
                             [&](const Line& line) { return line.text.size() == lines[0].text.size(); }) &&
         !anyHolds(lines, '.') && (anyHolds(lines, '#') || std::ranges::any_of(lines, isInside));

@@ -123,7 +123,7 @@ private:
         open_.push_back({name_, begin});
     }
 
-    void close(const char* end) {
+    [[gnu::noinline]] void close(const char* end) {
         if (open_.size() == 1) {
             return;
         }
@@ -170,7 +170,7 @@ private:
         }
     }
 
-    void noteBlock(std::string_view block) {
+    [[gnu::noinline]] void noteBlock(std::string_view block) {
         block = trimmed(block, "\\");
         const auto lines = block | std::views::split('\n');
         const auto isRow = [](const auto& line) {

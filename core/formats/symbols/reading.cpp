@@ -16,8 +16,7 @@ Map mapOf(const SymbolGrid& grid, std::span<const Meaning> meanings) {
         }
     }
     for (int y = 0; y < grid.size.height; ++y) {
-        std::ranges::transform(grid.row(y), map.grid.editRow(y).begin(),
-                               [&tiles](std::uint8_t id) { return tiles[id]; });
+        lookUp(grid.row(y), tiles, map.grid.editRow(y).data());
     }
     return map;
 }

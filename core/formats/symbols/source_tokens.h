@@ -55,7 +55,7 @@ Piece readComment(std::string_view text, std::size_t at);
 
 /// Calls visit(Token, std::string_view) for each token, with a part of `text`.
 template <class Visit>
-void forEachToken(std::string_view text, Visit visit) {
+[[gnu::flatten]] void forEachToken(std::string_view text, Visit visit) {
     using source::Kind;
     const auto kindAt = [text](std::size_t at) {
         return at < text.size() ? source::kKinds[static_cast<unsigned char>(text[at])] : Kind::Gap;
@@ -63,7 +63,11 @@ void forEachToken(std::string_view text, Visit visit) {
     for (std::size_t at = 0; at < text.size();) {
         const Kind kind = kindAt(at);
         const std::size_t begin = at++;
-        if (kind == Kind::Word) {
+        if (kind == Kind::Word && kindAt(at) == Kind::Gap) [[likely]] {
+            // One character, as nearly every cell is.
+            visit(Token::Word, std::string_view(&text[begin], 1));
+            at += kindAt(at + 1) == Kind::Gap ? 2 : 1;
+        } else if (kind == Kind::Word) {
             while (kindAt(at) == Kind::Word) {
                 ++at;
             }
@@ -73,7 +77,7 @@ void forEachToken(std::string_view text, Visit visit) {
             } else {
                 visit(kindAt(at) == Kind::Open ? Token::Callee : Token::Word, word);
             }
-            at += static_cast<std::size_t>(kindAt(at) == Kind::Gap);
+
         } else if (kind == Kind::Quote || kind == Kind::Comment) {
             const source::Piece piece =
                 kind == Kind::Quote ? source::readQuote(text, begin) : source::readComment(text, begin);
