@@ -18,7 +18,7 @@ struct GenerateArguments {
 };
 
 Size parseSize(std::string_view text) {
-    const auto sides = split(text, text.find('X') == std::string_view::npos ? 'x' : 'X');
+    const auto sides = split(text, text.contains('X') ? 'X' : 'x');
     const auto width = parseNumber<std::int64_t>(sides.front());
     const auto height = parseNumber<std::int64_t>(sides.back());
     if (sides.size() > 2 || !width || !height) {

@@ -27,10 +27,10 @@ std::string questionAbout(const Loaded& loaded, std::size_t choice) {
     constexpr std::size_t kMostListed = 32; // Only a tile layer has more, and there the rest are walls.
     Reading listed = loaded.reading;
     listed.symbols.resize(std::min(listed.symbols.size(), kMostListed));
-    std::vector<std::string> counts;
-    for (const CellSymbol& symbol : listed.symbols) {
-        counts.push_back(std::format("{} ×{}", nameOfSymbol(symbol.text), symbol.count));
-    }
+    const auto counts = listed.symbols | std::views::transform([](const CellSymbol& symbol) {
+                            return std::format("{} ×{}", nameOfSymbol(symbol.text), symbol.count);
+                        }) |
+                        std::ranges::to<std::vector>();
     const std::vector<std::string> names = loaded.draft->names();
     const bool hasLayers = names.size() > 1;
     return std::format("{}.{} Symbols found: {}. Check, correct and add: {}--legend {}",

@@ -21,7 +21,7 @@ InputError Line::fault(const Text& cause) const {
 }
 
 std::vector<Line> contentLines(std::string_view text, std::size_t maxLines, std::string_view blank) {
-    if (text.find('\0') != std::string_view::npos) {
+    if (text.contains('\0')) {
         throw LimitError(Text::tr("this is binary data, not text"));
     }
 
@@ -30,7 +30,7 @@ std::vector<Line> contentLines(std::string_view text, std::size_t maxLines, std:
         throw InputError(Text::tr("it is empty"));
     }
     const std::size_t last = text.find_last_not_of(blank);
-    const char ending = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    const char ending = text.contains('\n') ? '\n' : '\r';
     std::vector<Line> lines;
     int number = 0;
     for (std::size_t begin = 0; begin <= last;) {

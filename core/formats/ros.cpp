@@ -123,7 +123,7 @@ RosDescription readRosDescription(std::string_view yaml) {
     contentLines(yaml, kMaxBytes); // Names empty and binary files for what they are.
     try {
         std::string text(yaml);
-        if (text.find('\n') == std::string::npos) {
+        if (!text.contains('\n')) {
             std::ranges::replace(text, '\r', '\n');
         }
         return describedBy(YAML::Load(text));

@@ -88,7 +88,7 @@ std::string writeMatrix(const Map& map) {
         valueAt(*map.goal) = '3';
     }
     // With neither a comma nor a 0, this would read as a drawn map.
-    if (map.grid.width() == 1 && text.find('0') == std::string::npos) {
+    if (map.grid.width() == 1 && !text.contains('0')) {
         text.insert(1, ".0");
     }
     return text;

@@ -11,7 +11,7 @@ namespace {
 std::string escaped(std::string_view cell, std::string_view special, char escape) {
     std::string text;
     for (const char byte : cell) {
-        if (special.find(byte) != std::string_view::npos) {
+        if (special.contains(byte)) {
             text += escape;
         }
         text += byte;

@@ -108,7 +108,7 @@ void suggestEndpoints(Map& map) {
         std::min(std::min(map.grid.width(), map.grid.height()) / kSideToClearance, kMostClearance));
     if (!map.start && !map.goal && roomier.radius > 0) {
         const Map roomy{.grid = Inflation().update(map.grid, roomier), .rules = roomier};
-        if (2 * roomy.grid.count(kFloor) > map.grid.count(kFloor)) {
+        if (2 * roomy.grid.cellsOf(kFloor) > map.grid.cellsOf(kFloor)) {
             std::tie(map.start, map.goal) = endsOfLargestRegion(roomy);
         }
     }

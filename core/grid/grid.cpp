@@ -65,7 +65,7 @@ bool Grid::hasTerrain() const {
     return false;
 }
 
-std::int64_t Grid::count(Tile tile) const {
+std::int64_t Grid::cellsOf(Tile tile) const {
     std::int64_t total = 0;
     for (int y = 0; y < height(); ++y) {
         total += countIn(row(y), tile);

@@ -76,7 +76,7 @@ public:
 
     /// Whether any cell costs more than 1.
     [[nodiscard]] bool hasTerrain() const;
-    [[nodiscard]] std::int64_t count(Tile tile) const;
+    [[nodiscard]] std::int64_t cellsOf(Tile tile) const;
 
     /// For each row that differs from `other`, which has the same size, its first to last difference.
     [[nodiscard]] std::vector<Span> differences(const Grid& other) const;

@@ -81,10 +81,11 @@ void Inflation::inflate(Rect area, const Footprint& footprint) {
 
     for (int y = area.top; y < area.bottom; ++y) {
         const auto tiles = source_.row(y).subspan(area.left, area.width());
-        std::transform(tiles.begin(), tiles.end(), coverRow(y) + (area.left - sources.left),
-                       inflated_.editRow(y).begin() + area.left, [rules = rules_](Tile tile, Byte covered) {
-                           return covered != 0 && !rules.isObstacle(tile) ? kMargin : tile;
-                       });
+        std::ranges::transform(tiles, std::span(coverRow(y) + (area.left - sources.left), tiles.size()),
+                               inflated_.editRow(y).begin() + area.left,
+                               [rules = rules_](Tile tile, Byte covered) {
+                                   return covered != 0 && !rules.isObstacle(tile) ? kMargin : tile;
+                               });
     }
 }
 

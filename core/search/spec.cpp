@@ -29,7 +29,7 @@ void applySpecPart(SearchOptions& options, std::string_view part) {
 
 SearchOptions parseSpec(std::string_view spec) {
     SearchOptions options{idNamed(algorithmTable(), spec.substr(0, spec.find(':')))};
-    while (spec.find(':') != std::string_view::npos) {
+    while (spec.contains(':')) {
         spec.remove_prefix(spec.find(':') + 1);
         applySpecPart(options, spec.substr(0, spec.find(':')));
     }

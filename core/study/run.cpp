@@ -46,7 +46,7 @@ std::vector<Point> Run::pathTo(Point cell, int step) const {
         const auto stretch = stretchOf(*history_.routeAt(each, step));
         corners.insert(corners.end(), stretch.begin(), stretch.end() - 1);
     }
-    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+    corners.erase(std::ranges::unique(corners).begin(), corners.end());
     return corners;
 }
 

@@ -127,7 +127,7 @@ void addFileFlows(std::vector<Flow>& flows) {
         const auto store = [name](Driver& user) {
             saveFile(user.file(name), user.bench().document.project());
         };
-        const auto open = [name, &format](Driver& user) {
+        const auto open = [name](Driver& user) {
             user.window().files().open(user.file(name));
             user.settle();
         };

@@ -33,7 +33,7 @@ class GeneratorsTest : public QObject {
             QVERIFY(span.y > 0 && span.y < size.height - 1 && span.left > 0 && span.right < size.width);
             reached += span.right - span.left;
         }
-        QCOMPARE(reached, map.grid.count(kFloor));
+        QCOMPARE(reached, map.grid.cellsOf(kFloor));
         QCOMPARE(passagesIn(map.grid), reached - 1);
     }
 
@@ -68,12 +68,12 @@ private Q_SLOTS:
 
     void loopsAddCycles() {
         const Grid grid = generate({.loops = 50}).grid;
-        QVERIFY(passagesIn(grid) > grid.count(kFloor));
+        QVERIFY(passagesIn(grid) > grid.cellsOf(kFloor));
     }
 
     void densityIsHonoured() {
         const Grid grid = generate({Generator::Random, {200, 200}, 1, 30}).grid;
-        QVERIFY(std::abs(grid.count(kWall) - 12'000) < 400);
+        QVERIFY(std::abs(grid.cellsOf(kWall) - 12'000) < 400);
     }
 
     void aSeedKeepsItsMaze() {

@@ -18,7 +18,7 @@ private Q_SLOTS:
         Grid grid({900, 40});
         const Grid copy = grid;
         grid.set({512, 30}, kWall);
-        QCOMPARE(copy.count(kWall), 0);
+        QCOMPARE(copy.cellsOf(kWall), 0);
         QVERIFY((changedAreas(copy, grid) == std::vector{Rect{512, 30, 513, 31}}));
     }
 

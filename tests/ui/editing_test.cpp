@@ -26,7 +26,7 @@ private Q_SLOTS:
         QVERIFY(!naiveShortest(user.map().grid, Moves::EightSqueeze, {0, 19}, {29, 0}));
         QCOMPARE(user.colourAt({14, 3}), user.bench().theme.wall);
         user.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(user.map().grid.count(kWall), 0);
+        QCOMPARE(user.map().grid.cellsOf(kWall), 0);
         QCOMPARE(user.colourAt({14, 3}), user.bench().theme.floor);
         user.press(Qt::Key_Y, Qt::ControlModifier);
         user.click({14, 3}, Qt::RightButton);
@@ -54,7 +54,7 @@ private Q_SLOTS:
         QCOMPARE(user.canvas().view().origin, before.origin + QPointF(before.cellSize, 0));
         QCOMPARE(user.map().grid.at({2, 2}), kWall);
         user.click({2, 2}, Qt::MiddleButton);
-        QCOMPARE(user.map().grid.count(kWall), 0);
+        QCOMPARE(user.map().grid.cellsOf(kWall), 0);
     }
 
     void theWheelZoomsAtThePointerAndBringsUpTheMinimap() {
@@ -95,9 +95,9 @@ private Q_SLOTS:
         user.hover({2, 1});
         QVERIFY(user.colourAt({2, 1}) != user.bench().theme.floor);
         user.mouse(QEvent::MouseButtonPress, user.canvas().view().centreOf({2, 1}), Qt::LeftButton);
-        QCOMPARE(user.map().grid.count(kWall), 1);
+        QCOMPARE(user.map().grid.cellsOf(kWall), 1);
         user.press(Qt::Key_Escape);
-        QVERIFY(user.map().grid.count(kWall) == 0 && !user.bench().document.isModified());
+        QVERIFY(user.map().grid.cellsOf(kWall) == 0 && !user.bench().document.isModified());
     }
 
     void theKeyboardAloneCanEdit() {

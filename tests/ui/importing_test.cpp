@@ -35,7 +35,8 @@ class ImportingTest : public QObject {
 
     static QImage pictureOf(const Map& map, const Look& look) {
         const auto at = [&](int index) {
-            return look.margin + (index / 2 * (look.wall + look.room)) + (index % 2 * look.wall);
+            return look.margin + (std::floor(index / 2.0) * (look.wall + look.room)) +
+                   (index % 2 * look.wall);
         };
         const auto rectOf = [&](Point cell) {
             return QRectF(QPointF(at(cell.x), at(cell.y)), QPointF(at(cell.x + 1), at(cell.y + 1)));
@@ -248,7 +249,7 @@ private Q_SLOTS:
             dialog.accept();
         });
         user.choose("open-with-legend");
-        QVERIFY((user.map().grid.size() == Size{4, 2} && user.map().grid.count(kWall) == 1 &&
+        QVERIFY((user.map().grid.size() == Size{4, 2} && user.map().grid.cellsOf(kWall) == 1 &&
                  user.map().grid.at({1, 0}) == kWall));
     }
 

@@ -75,8 +75,8 @@ private Q_SLOTS:
         QImage image(2, 1, QImage::Format_ARGB32);
         image.fill(Qt::transparent);
         image.setPixelColor(1, 0, Qt::black);
-        QCOMPARE(Draft(bitmapOf(image)).read().first.grid.count(kWall), 1);
-        QCOMPARE(Draft(bitmapOf(image)).read({{.invert = true}}).first.grid.count(kWall), 0);
+        QCOMPARE(Draft(bitmapOf(image)).read().first.grid.cellsOf(kWall), 1);
+        QCOMPARE(Draft(bitmapOf(image)).read({{.invert = true}}).first.grid.cellsOf(kWall), 0);
     }
 
     void faultsNameTheFileAndTheCause() {

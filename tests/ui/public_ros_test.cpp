@@ -14,7 +14,7 @@ private Q_SLOTS:
         SKIP_WITHOUT_SHARED_DATA();
         const auto counts = [](const char* name) {
             const Grid grid = loadFile(sharedPath("data/ros/") + name).project.map.grid;
-            return QList<std::int64_t>{grid.count(kWall), grid.count(kFloor), grid.count(kUnknown)};
+            return QList<std::int64_t>{grid.cellsOf(kWall), grid.cellsOf(kFloor), grid.cellsOf(kUnknown)};
         };
         QCOMPARE(counts("turtlebot3/map.yaml"), (QList<std::int64_t>{870, 7903, 138683}));
         QCOMPARE(counts("nav2_depot/depot.yaml"), (QList<std::int64_t>{5947, 179481 - 8894, 8894}));

@@ -38,8 +38,8 @@ class PublicSamplesTest : public QObject {
             QVERIFY(map.grid == readProject(QJsonDocument(project).toJson().toStdString()).map.grid);
         } else {
             QVERIFY((Point{map.grid.width(), map.grid.height()} == pointAt("size")));
-            QCOMPARE(map.grid.count(kWall), truth["walls"].toInt());
-            QCOMPARE(map.grid.count(kUnknown), truth["unknown"].toInt());
+            QCOMPARE(map.grid.cellsOf(kWall), truth["walls"].toInt());
+            QCOMPARE(map.grid.cellsOf(kUnknown), truth["unknown"].toInt());
         }
     }
 

@@ -37,7 +37,7 @@ bool isCutShort(std::string_view bytes, const QByteArray& format) {
 }
 
 /// A plain PBM may run its digits together, which Qt takes for one number.
-QByteArray withSpacedDigits(QByteArray bytes) {
+QByteArray withSpacedDigits(const QByteArray& bytes) {
     const QRegularExpression header("^P1((\\s|#[^\\n]*\\n)+\\d+){2}");
     const qsizetype end = header.match(QString::fromLatin1(bytes.left(1 << 16))).capturedEnd();
     return end < 0 ? bytes : bytes.left(end) + bytes.mid(end).replace("0", "0 ").replace("1", "1 ");

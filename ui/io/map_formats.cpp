@@ -235,7 +235,8 @@ Text lostIn(const MapFormat& format, const Project& project, const Unkept& unkep
     note(lacks(kTerrain) && map.grid.hasTerrain(), Text::tr("terrain costs"));
     note(marksCells && !lacks(kTerrain) && (hides(map.start) || hides(map.goal)),
          Text::tr("the costs under the start and goal"));
-    note(lacks(kUnknownCells) && map.grid.count(kUnknown) > 0, Text::tr("unknown cells, which become walls"));
+    note(lacks(kUnknownCells) && map.grid.cellsOf(kUnknown) > 0,
+         Text::tr("unknown cells, which become walls"));
     note(lacks(kFrame) && map.frame, Text::tr("the resolution and origin"));
     note(lacks(kStudy) && map.rules != Rules{format.moves}, Text::tr("the movement rules"));
     note(lacks(kStudy) && !project.movers.empty(), Text::tr("moving obstacles"));

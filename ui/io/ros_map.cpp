@@ -153,7 +153,7 @@ Loaded readRosMap(const QString& yamlPath) {
                            "reading")
                      : Text::tr("%1 cells of grey 205 are unknown, as the saver meant, although "
                                 "occupied_thresh makes them walls"))
-                    .arg(map.grid.count(kUnknown));
+                    .arg(map.grid.cellsOf(kUnknown));
         }
     }
     if (description.mode != RosMode::Trinary && !survivesExport(map, description, used)) {

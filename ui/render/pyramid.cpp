@@ -55,10 +55,10 @@ void Pyramid::settle() {
     for (int y = 0; y < blocks_.height; ++y) {
         const auto row = editedBlocks_.begin() + (std::ptrdiff_t{y} * blocks_.width);
         const auto end = row + blocks_.width;
-        for (auto first = std::find(row, end, 1); first != end;) {
-            const auto last = std::find(first, end, 0);
-            mergeBlocks({y, static_cast<int>(first - row), static_cast<int>(last - row)});
-            first = std::ranges::find(last, end, 1);
+        for (auto from = std::find(row, end, 1); from != end;) {
+            const auto to = std::find(from, end, 0);
+            mergeBlocks({y, static_cast<int>(from - row), static_cast<int>(to - row)});
+            from = std::find(to, end, 1);
         }
         std::fill_n(row, blocks_.width, 0);
     }

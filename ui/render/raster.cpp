@@ -140,7 +140,7 @@ void paintAsPixels(QPainter& painter, QRect pixels, RowSampler& sampler, const G
             if (std::ranges::binary_search(lines.rows, top + y - pixels.top())) {
                 std::ranges::transform(row, target, [&lines](QRgb pixel) { return lines.over(pixel); });
             } else {
-                std::copy(row.begin(), row.end(), target);
+                std::ranges::copy(row, target);
             }
         }
         painter.drawImage(QPoint(pixels.left(), top), strip, QRect(0, 0, pixels.width(), rows));

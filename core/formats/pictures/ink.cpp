@@ -77,7 +77,7 @@ Split splitOf(const Histogram& histogram) {
         return {};
     }
     const auto first = std::ranges::find(between, best) - between.begin();
-    const auto last = between.rend() - std::find(between.rbegin(), between.rend(), best) - 1;
+    const auto last = std::ranges::find_last(between, best).begin() - between.begin();
     return {between[kMiddleGrey] >= 0.9 * best ? kMiddleGrey : static_cast<int>((first + last) / 2),
             best / ((total * squares) - (sum * sum))};
 }

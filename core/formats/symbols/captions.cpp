@@ -28,15 +28,12 @@ bool countsUp(std::span<const std::string> labels, bool wraps) {
     const std::string prefix(trimmedRight(first, kDigits));
     const int start = first == prefix + "1" ? 1 : 0;
     const bool isLettered = first == "A" || first == "a";
-    for (const auto& [index, label] : std::views::enumerate(labels)) {
-        const auto number = start + index;
-        if (isLettered ? index < 26 && label != std::string(1, static_cast<char>(first[0] + index))
-                       : normalSymbol(label) !=
-                             normalSymbol(prefix + std::to_string(wraps ? number % 10 : number))) {
-            return false;
-        }
-    }
-    return true;
+    return std::ranges::all_of(std::views::iota(0, static_cast<int>(labels.size())), [&](int index) {
+        const int number = wraps ? (start + index) % 10 : start + index;
+        return isLettered
+                   ? index >= 26 || labels[index] == std::string(1, static_cast<char>(first[0] + index))
+                   : normalSymbol(labels[index]) == normalSymbol(prefix + std::to_string(number));
+    });
 }
 
 bool holdsOne(std::span<const Line> lines, char digit) {

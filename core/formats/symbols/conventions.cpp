@@ -171,22 +171,26 @@ private:
             }
         }
         readOne(numbers.size());
-        const bool areCosts =
-            has("inf") || has("#") || (!has("0") && !hasWalls() && (grid_->isDrawn || ground_.size() > 2));
-        bool isAnyOpen = false;
-        for (const auto [id, number] : numbers) {
-            const bool isCost = number >= kFloor && number <= kMaxCost && number == std::floor(number);
-            isAnyOpen |= roles_[id].basis == Basis::None && number > kMaxCost;
-            if (isCost) {
-                assign(id, static_cast<Meaning>(number), areCosts ? Basis::Firm : Basis::Guessed);
-            } else if (number != 0) {
-                assign(id, number < 0 && has("1") ? Unknown : Wall, Basis::Guessed);
-            }
-        }
+        const bool isAnyOpen = std::ranges::any_of(numbers, [this](const auto& each) {
+            return roles_[each.first].basis == Basis::None && each.second > kMaxCost;
+        });
         if (isAnyOpen && numbers.size() >= 6 && allWithin(0, 15) && !has("inf")) {
             guess_.doubt = Text::tr(
                 "its numbers look like bits for the four walls of each cell, which cannot be read, since "
                 "programs disagree on their order. Save it with a cell for each wall");
+        }
+        readCosts(numbers);
+    }
+
+    void readCosts(std::span<const std::pair<int, double>> numbers) {
+        const bool areCosts =
+            has("inf") || has("#") || (!has("0") && !hasWalls() && (grid_->isDrawn || ground_.size() > 2));
+        for (const auto [id, number] : numbers) {
+            if (number >= kFloor && number <= kMaxCost && number == std::floor(number)) {
+                assign(id, static_cast<Meaning>(number), areCosts ? Basis::Firm : Basis::Guessed);
+            } else if (number != 0) {
+                assign(id, number < 0 && has("1") ? Unknown : Wall, Basis::Guessed);
+            }
         }
     }
 
@@ -262,7 +266,8 @@ private:
                                   10 * grid_->symbols[floor].count >= grid_->size.area();
         if (mayBeOtherWay && enclosesCorridors(*grid_, floor)) {
             const bool isAgainstCustom = isSettled && textOf(wall) != "true" && textOf(wall) != "*";
-            setPair(floor, wall, isAgainstCustom ? Basis::Guessed : Basis::Firm);
+            std::swap(wall, floor);
+            setPair(wall, floor, isAgainstCustom ? Basis::Guessed : Basis::Firm);
         } else if (isSettled || isPlainFloor || enclosesCorridors(*grid_, wall)) {
             setPair(wall, floor, Basis::Firm);
         } else {

@@ -14,8 +14,10 @@ Rect boundsWithout(const SymbolGrid& grid, int symbol) {
         const auto row = grid.row(y);
         const auto isOther = [symbol](std::uint8_t cell) { return cell != symbol; };
         const auto left = std::ranges::find_if(row, isOther) - row.begin();
-        const auto right = row.rend() - std::find_if(row.rbegin(), row.rend(), isOther);
-        bounds = bounds.united({static_cast<int>(left), y, static_cast<int>(right), y + 1});
+        const auto right = std::ranges::find_last_if(row, isOther).begin() + 1 - row.begin();
+        if (left < grid.size.width) {
+            bounds = bounds.united({static_cast<int>(left), y, static_cast<int>(right), y + 1});
+        }
     }
     return bounds;
 }

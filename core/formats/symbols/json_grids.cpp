@@ -64,7 +64,7 @@ NumberedEnds endsIn(const Json& object, NumberedEnds ends) {
 
 /// A row may be wrapped in an object of its own.
 const Json& unwrapped(const Json& row) {
-    return row.is_object() && row.size() == 1 ? row.front() : row;
+    return *(row.is_object() && row.size() == 1 ? &row.front() : &row);
 }
 
 bool isRowOfCells(const Json& wrapped) {

@@ -8,7 +8,13 @@
 namespace wayfront {
 
 /// What a symbol in a file stands for. The values up to Unknown are tiles, so 2 to 9 are costs.
-enum class Meaning : std::uint8_t { Wall = kWall, Floor = kFloor, Unknown = kUnknown, Start, Goal };
+enum class Meaning : std::uint8_t {
+    Wall = kWall,
+    Floor = kFloor,
+    Unknown = kUnknown,
+    Start = kUnknown + 1,
+    Goal = kUnknown + 2
+};
 
 std::span<const Choice<Meaning>> meaningTable();
 

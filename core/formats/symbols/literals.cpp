@@ -270,7 +270,7 @@ GridChoices findLiterals(std::string_view text) {
     std::vector<Literal>& found = finder.literals;
     std::erase_if(found, [&](const Literal& literal) {
         const bool isGrid = literal.rows >= 2 && literal.cells >= 3 * literal.rows;
-        return !isGrid && !(found.size() == 1 && isAlone(text, literal));
+        return !isGrid && (found.size() > 1 || !isAlone(text, literal));
     });
     std::ranges::stable_sort(found, std::greater{}, &Literal::cells);
     GridChoices choices{

@@ -72,7 +72,7 @@ bool areSpacesFloor(std::span<const Fields> rows, double share) {
         }
     }
     return !hasWords && characters.size() < 2 && !characters.contains("0") &&
-           !(characters.contains("1") && !hasRuns && share == 1);
+           (!characters.contains("1") || hasRuns || share < 1);
 }
 
 bool splitsIntoValues(std::span<const Fields> rows, char separator) {

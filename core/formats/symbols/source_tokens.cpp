@@ -4,6 +4,19 @@
 
 namespace wayfront::source {
 
+Piece readWord(std::string_view text, std::size_t at) {
+    const auto kindOf = [](char byte) { return kKinds[static_cast<unsigned char>(byte)]; };
+    const std::string_view rest = text.substr(at);
+    const std::string_view word(
+        rest.begin(), std::ranges::find_if(rest, [&](char byte) { return kindOf(byte) != Kind::Word; }));
+    const std::size_t end = at + word.size();
+    if (const std::size_t next = word == "..." ? text.find_first_not_of(" \r", end) : text.size();
+        next < text.size() && text[next] == '\n') {
+        return {next + 1, std::nullopt}; // MATLAB's line goes on.
+    }
+    return {end, end < text.size() && kindOf(text[end]) == Kind::Open ? Token::Callee : Token::Word, word};
+}
+
 Piece readQuote(std::string_view text, std::size_t at) {
     const char quote = text[at];
     const std::string fence(quote == '`' ? 1 : 3, quote);

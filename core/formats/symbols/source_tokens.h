@@ -48,6 +48,7 @@ struct Piece {
     std::optional<Token> token;
     std::string_view text{};
 };
+Piece readWord(std::string_view text, std::size_t at);
 Piece readQuote(std::string_view text, std::size_t at);
 Piece readComment(std::string_view text, std::size_t at);
 
@@ -67,20 +68,10 @@ template <class Visit>
             // One character, as nearly every cell is.
             visit(Token::Word, std::string_view(&text[begin], 1));
             at += kindAt(at + 1) == Kind::Gap ? 2 : 1;
-        } else if (kind == Kind::Word) {
-            while (kindAt(at) == Kind::Word) {
-                ++at;
-            }
-            const std::string_view word(&text[begin], at - begin);
-            if (word == "..." && text.find_first_not_of(" \r", at) == text.find('\n', at)) {
-                at = std::min(text.find('\n', at), text.size() - 1) + 1; // MATLAB's line goes on.
-            } else {
-                visit(kindAt(at) == Kind::Open ? Token::Callee : Token::Word, word);
-            }
 
-        } else if (kind == Kind::Quote || kind == Kind::Comment) {
-            const source::Piece piece =
-                kind == Kind::Quote ? source::readQuote(text, begin) : source::readComment(text, begin);
+        } else if (kind == Kind::Word || kind == Kind::Quote || kind == Kind::Comment) {
+            const auto read = kind == Kind::Quote ? source::readQuote : source::readComment;
+            const source::Piece piece = (kind == Kind::Word ? source::readWord : read)(text, begin);
             at = piece.end;
             if (piece.token) {
                 visit(*piece.token, piece.text);

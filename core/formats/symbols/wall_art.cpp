@@ -5,6 +5,7 @@
 
 #include <numeric>
 #include <ranges>
+#include <set>
 
 namespace wayfront {
 namespace {
@@ -77,7 +78,7 @@ Point markIn(const Art& art, Rect part) {
 
 SymbolGrid readPosts(std::string_view text, const Art& art, Size pitch) {
     GridBuilder builder(text);
-    std::string marked;
+    std::set<std::string> marked;
     const auto extent = [](int index, int step) {
         const int post = index / 2 * step;
         return index % 2 == 0 ? std::pair(post, post + 1) : std::pair(post + 1, post + step);
@@ -90,12 +91,8 @@ SymbolGrid readPosts(std::string_view text, const Art& art, Size pitch) {
             std::string symbol(1, art.at(at.x, at.y));
             if (symbol == "-" || symbol == "|" || (x % 2 == 0 && y % 2 == 0 && symbol != " ")) {
                 symbol = "#";
-            } else if (endpointMarkedBy(symbol)) {
-                // A micromouse's goal is several rooms, of which the first will do.
-                symbol =
-                    std::exchange(marked, marked.contains(symbol) ? marked : marked + symbol).contains(symbol)
-                        ? " "
-                        : symbol;
+            } else if (endpointMarkedBy(symbol) && !marked.insert(symbol).second) {
+                symbol = " "; // A micromouse's goal is several rooms, of which the first will do.
             }
             builder.add(symbol, art.positionOf(at.x, at.y));
         }

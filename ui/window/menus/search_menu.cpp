@@ -101,7 +101,7 @@ void fillSearchMenu(QMenu& menu, Workbench& bench, QWidget& window) {
              {Qt::Key_F7},
              true},
             &Setup::driving);
-    QAction* experiments =
+    const QAction* experiments =
         addCommand(menu,
                    {"experiments",
                     QObject::tr("E&xperiments…"),
