@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/map_input.h"
-#include "core/formats/project.h"
 #include "core/maze/generators.h"
+#include "core/project/project.h"
 
 #include <CLI/CLI.hpp>
 

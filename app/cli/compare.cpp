@@ -23,10 +23,10 @@ Action declareCompare(CLI::App& command) {
     return [arguments] {
         const Map map = arguments->map.loadProblem().project.map;
         Solver solver(map.grid, map.rules);
-        const std::vector<Standing> standings = compare(solver, *map.start, *map.goal, arguments->planners);
-        std::cout << (arguments->csv ? toCsv(comparisonData(standings))
-                                     : toColumns(comparisonReport(standings)));
-        return standings.front().found ? Exit::Done : Exit::Failed;
+        const std::vector<PlannerResult> results =
+            compare(solver, *map.start, *map.goal, arguments->planners);
+        std::cout << (arguments->csv ? toCsv(comparisonData(results)) : toColumns(comparisonReport(results)));
+        return results.front().found ? Exit::Done : Exit::Failed;
     };
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/options.h"
-#include "core/formats/project.h"
+#include "core/project/project.h"
 #include "ui/io/map_formats.h"
 #include "ui/render/picture.h"
 

@@ -2,7 +2,7 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
 #include "app/cli/output.h"
-#include "ui/render/search_film.h"
+#include "ui/modes/solve/search_film.h"
 
 namespace wayfront::cli {
 namespace {

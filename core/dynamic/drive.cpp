@@ -82,7 +82,7 @@ bool Drive::wouldPace(Point next) {
 
 /// Returns whether that took a new script.
 bool Drive::backOut(const Progress& progress) {
-    const bool isNew = std::exchange(scriptedOn_, situation_.crowded) != situation_.crowded || navigator_;
+    const bool isNew = std::exchange(scriptedOn_, situation_.crowded) != situation_.crowded || steering_;
     if (isNew) {
         script_ = findWayOut(situation_, progress);
     }
@@ -117,7 +117,7 @@ bool Drive::manoeuvre(const Progress& progress) {
 }
 
 std::vector<Point> Drive::plan() const {
-    std::vector<Point> cells = navigator_ ? navigator_->plan() : script_;
+    std::vector<Point> cells = steering_ ? steering_->plan() : script_;
     cells.erase(std::ranges::unique(cells).begin(), cells.end());
     return cells;
 }
@@ -126,16 +126,16 @@ Decision Drive::steer(const Progress& progress) {
     const bool isInMargin = !isStandable(situation_.crowded, situation_.rules, situation_.robot);
     const bool isNewScript = isInMargin ? backOut(progress) : manoeuvre(progress);
     if (isInMargin || !script_.empty()) {
-        navigator_.reset(); // It would lose track of the robot.
+        steering_.reset(); // It would lose track of the robot.
         const bool moves = !script_.empty() && script_[1] != situation_.robot;
         return {.next = moves ? std::optional(script_[1]) : std::nullopt,
                 .hasPath = !script_.empty(),
                 .replanned = isNewScript};
     }
-    if (!navigator_) {
-        navigator_ = makeNavigator(pilot_, watched_);
+    if (!steering_) {
+        steering_ = makeSteering(pilot_, watched_);
     }
-    Decision decision = navigator_->decide(situation_, progress);
+    Decision decision = steering_->decide(situation_, progress);
     if (decision.next && wouldPace(*decision.next)) {
         decision.next.reset();
     }

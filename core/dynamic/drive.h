@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/dynamic/navigator.h"
 #include "core/dynamic/sensor.h"
+#include "core/dynamic/steering.h"
 #include "core/dynamic/traffic.h"
 #include "core/dynamic/trodden.h"
 #include "core/grid/inflation.h"
@@ -60,7 +60,7 @@ public:
     [[nodiscard]] const World& world() const { return world_; }
     /// What the last decision was made on.
     [[nodiscard]] const Situation& situation() const { return situation_; }
-    /// See Navigator::plan().
+    /// See Steering::plan().
     [[nodiscard]] std::vector<Point> plan() const;
 
 private:
@@ -77,7 +77,7 @@ private:
     std::optional<World> nextWorld_;
     Pilot pilot_;
     bool watched_;
-    std::unique_ptr<Navigator> navigator_; ///< Null until it is needed, and while a script is followed.
+    std::unique_ptr<Steering> steering_; ///< Null until it is needed, and while a script is followed.
     std::vector<Point> script_; ///< The robot's cell at each tick from now, while it backs out or manoeuvres.
     Grid scriptedOn_;
     Trodden trodden_;

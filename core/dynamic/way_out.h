@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dynamic/navigator.h"
+#include "core/dynamic/steering.h"
 
 namespace wayfront {
 

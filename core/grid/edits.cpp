@@ -55,7 +55,7 @@ void resize(Map& map, Size size) {
     map.grid = std::move(grid);
 }
 
-void settleEndpoints(Map& map) {
+void repairEndpoints(Map& map) {
     if (!map.start || !map.goal) {
         const auto [first, last] = endsOfLargestRegion(map);
         map.start = map.start.value_or(map.goal == first ? last : first);
@@ -98,7 +98,7 @@ void suggestEndpoints(Map& map) {
     constexpr int kSideToClearance = 30;
     constexpr int kMostClearance = 16;
     if (map.start && map.goal) {
-        settleEndpoints(map);
+        repairEndpoints(map);
         return;
     }
     useGapsAsEndpoints(map);
@@ -112,7 +112,7 @@ void suggestEndpoints(Map& map) {
             std::tie(map.start, map.goal) = endsOfLargestRegion(roomy);
         }
     }
-    settleEndpoints(map);
+    repairEndpoints(map);
     fitEndpointsToRadius(map);
 }
 

@@ -14,12 +14,12 @@ void resize(Map& map, Size size);
 /// Gives the map two endpoints that one can stand on. One that is blocked or off the map moves to
 /// the nearest free cell; missing ones go to opposite ends of the largest region. If every cell is
 /// blocked, they are cleared.
-void settleEndpoints(Map& map);
+void repairEndpoints(Map& map);
 
 /// If the map has no endpoints and its outer wall has just two gaps, makes them its endpoints.
 void useGapsAsEndpoints(Map& map);
 
-/// Like settleEndpoints(), but missing ones go to the gaps in an outer wall, or else where the robot
+/// Like repairEndpoints(), but missing ones go to the gaps in an outer wall, or else where the robot
 /// fits, and well clear of the walls if the map is roomy.
 void suggestEndpoints(Map& map);
 

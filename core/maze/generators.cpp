@@ -63,7 +63,7 @@ Map generate(const MazeOptions& options, const Progress& progress, Trace* trace)
         return {carver.toGrid(), Point{1, 1}, Point{size.width - 2, size.height - 2}};
     }
     Map map{carver.toGrid()};
-    settleEndpoints(map);
+    repairEndpoints(map);
     if (map.start == map.goal) { // No two free cells touch.
         map.start = {0, 0};
         map.goal = {size.width - 1, size.height - 1};

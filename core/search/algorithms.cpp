@@ -8,7 +8,7 @@ namespace {
 
 bool overestimates(const SearchOptions& options, Moves moves) {
     const HeuristicKind heuristic = effectiveHeuristic(options, moves);
-    const bool anyAngle = infoOf(options.algorithm).successors == Successors::AnyAngle;
+    const bool anyAngle = infoOf(options.algorithm).isAnyAngle;
     if (heuristic == HeuristicKind::Manhattan || heuristic == HeuristicKind::Hybrid) {
         return anyAngle || moves != Moves::Four;
     }
@@ -46,34 +46,9 @@ std::optional<Text> tuningRefusal(const SearchOptions& options, Moves moves) {
 } // namespace
 
 std::span<const AlgorithmInfo> algorithmTable() {
-    using enum Priority;
-    using enum Successors;
-    static const std::vector<AlgorithmInfo> kTable{
-        {Algorithm::AStar, "astar", Text::tr("A*"),
-         Text::tr("Takes the cell with the lowest cost so far plus estimate"), F, Tuning::AnyWeight,
-         Neighbours, makeAStar},
-        {Algorithm::Dijkstra, "dijkstra", Text::tr("Dijkstra"),
-         Text::tr("Takes the cell with the lowest cost so far"), G, Tuning::None, Neighbours, makeAStar},
-        {Algorithm::Bfs, "bfs", Text::tr("BFS"),
-         Text::tr("Breadth-first: takes the cell that has waited longest"), Oldest, Tuning::None, Neighbours,
-         makeBfs},
-        {Algorithm::Dfs, "dfs", Text::tr("DFS"), Text::tr("Depth-first: takes the cell found last"), Newest,
-         Tuning::None, Neighbours, makeDfs},
-        {Algorithm::Greedy, "greedy", Text::tr("Greedy best-first"),
-         Text::tr("Takes the cell that looks nearest to the goal"), H, Tuning::Heuristic, Neighbours,
-         makeGreedy},
-        {Algorithm::Bidirectional, "bidirectional", Text::tr("Bidirectional A*"),
-         Text::tr("Searches from both ends until no better meeting is possible"), BalancedF,
-         Tuning::SafeHeuristic, Neighbours, makeBidirectional},
-        {Algorithm::Jps, "jps", Text::tr("JPS"),
-         Text::tr("Jump point search: A* that stops only where a path may have to turn"), F,
-         Tuning::SafeHeuristic, JumpPoints, makeJps},
-        {Algorithm::JpsPlus, "jps+", Text::tr("JPS+"),
-         Text::tr("Jump point search with the jumps worked out beforehand"), F, Tuning::SafeHeuristic,
-         JumpPoints, makeJpsPlus},
-        {Algorithm::Theta, "theta", Text::tr("Theta*"), Text::tr("A* with straight lines at any angle"), F,
-         Tuning::FixedWeight, AnyAngle, makeTheta},
-    };
+    static const std::vector kTable{aStarInfo(), dijkstraInfo(), bfsInfo(),
+                                    dfsInfo(),   greedyInfo(),   bidirectionalInfo(),
+                                    jpsInfo(),   jpsPlusInfo(),  thetaInfo()};
     return kTable;
 }
 
@@ -85,35 +60,24 @@ HeuristicKind effectiveHeuristic(const SearchOptions& options, Moves moves) {
     if (options.heuristic != HeuristicKind::Auto) {
         return options.heuristic;
     }
-    return info.successors == Successors::AnyAngle ? HeuristicKind::Euclidean : tightestHeuristic(moves);
+    return info.isAnyAngle ? HeuristicKind::Euclidean : tightestHeuristic(moves);
+}
+
+Text refuseTerrain(MapTraits map) {
+    return map.hasTerrain ? Text::tr("%1 needs every free cell to cost 1, and this map has terrain") : Text();
 }
 
 std::optional<Text> refusal(const SearchOptions& options, MapTraits map) {
     const AlgorithmInfo& info = infoOf(options.algorithm);
-    if (info.successors != Successors::Neighbours && map.hasTerrain) {
-        return Text::tr("%1 needs every free cell to cost 1, and this map has terrain").arg(info.label);
-    }
-    if (info.successors == Successors::JumpPoints && map.moves != Moves::Four && map.moves != Moves::Eight) {
-        return Text::tr("%1 works with moves 4 and 8 only").arg(info.label);
+    if (const Text reason = info.refusal != nullptr ? info.refusal(map) : Text(); !reason.empty()) {
+        return reason.arg(info.label);
     }
     return tuningRefusal(options, map.moves);
 }
 
 std::optional<Text> caveat(const SearchOptions& options, MapTraits map) {
     const AlgorithmInfo& info = infoOf(options.algorithm);
-    if (info.priority == Priority::Newest) {
-        return Text::tr("DFS keeps the first path that it finds");
-    }
-    if (info.priority == Priority::H) {
-        return Text::tr("greedy search ignores the cost so far");
-    }
-    if (info.priority == Priority::Oldest && map.hasTerrain) {
-        return Text::tr("BFS counts steps and ignores terrain costs");
-    }
-    if (info.priority == Priority::Oldest && map.moves != Moves::Four) {
-        return Text::tr("BFS counts a diagonal step the same as a straight one");
-    }
-    if (overestimates(options, map.moves)) {
+    if (info.tuning >= Tuning::FixedWeight && overestimates(options, map.moves)) {
         return Text::tr("%1 overestimates diagonal moves")
             .arg(rowOf(heuristicTable(), options.heuristic).label);
     }
@@ -121,10 +85,8 @@ std::optional<Text> caveat(const SearchOptions& options, MapTraits map) {
         return Text::tr("the weight makes h overestimate by up to %1×")
             .arg(options.weight * (1 + options.dynamicWeight));
     }
-    if (info.successors == Successors::AnyAngle) {
-        return Text::tr("Theta* tries only some of the straight shortcuts");
-    }
-    return std::nullopt;
+    const Text own = info.caveat != nullptr ? info.caveat(map) : Text();
+    return own.empty() ? std::nullopt : std::optional(own);
 }
 
 SearchOptions withoutUnused(SearchOptions options, Moves moves) {

@@ -6,30 +6,6 @@
 
 namespace wayfront {
 
-/// What puts a cell first on the open list.
-enum class Priority : std::uint8_t { Oldest, Newest, G, H, F, BalancedF };
-
-enum class Tuning : std::uint8_t {
-    None,
-    SafeHeuristic, ///< Any heuristic that does not overestimate.
-    Heuristic,
-    FixedWeight, ///< Any heuristic, and a weight.
-    AnyWeight,   ///< Those, and a dynamic weight.
-};
-
-enum class Successors : std::uint8_t { Neighbours, JumpPoints, AnyAngle };
-
-struct AlgorithmInfo {
-    Algorithm id;
-    std::string_view name;
-    Text label;
-    Text summary;
-    Priority priority;
-    Tuning tuning;
-    Successors successors;
-    std::unique_ptr<Planner> (*make)(const PlannerSetup&);
-};
-
 std::span<const AlgorithmInfo> algorithmTable();
 inline const AlgorithmInfo& infoOf(Algorithm algorithm) {
     return rowOf(algorithmTable(), algorithm);

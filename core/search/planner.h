@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/narration.h"
 #include "core/search/options.h"
 
 #include <memory>
@@ -44,14 +45,45 @@ struct PlannerSetup {
     Recording* recording;  ///< Null for full speed.
 };
 
-// Each is defined in its own file under planners/.
-std::unique_ptr<Planner> makeAStar(const PlannerSetup& setup);
-std::unique_ptr<Planner> makeGreedy(const PlannerSetup& setup);
-std::unique_ptr<Planner> makeBfs(const PlannerSetup& setup);
-std::unique_ptr<Planner> makeDfs(const PlannerSetup& setup);
-std::unique_ptr<Planner> makeBidirectional(const PlannerSetup& setup);
-std::unique_ptr<Planner> makeJps(const PlannerSetup& setup);
-std::unique_ptr<Planner> makeJpsPlus(const PlannerSetup& setup);
-std::unique_ptr<Planner> makeTheta(const PlannerSetup& setup);
+enum class Tuning : std::uint8_t {
+    None,
+    SafeHeuristic, ///< Any heuristic that does not overestimate.
+    Heuristic,
+    FixedWeight, ///< Any heuristic, and a weight.
+    AnyWeight,   ///< Those, and a dynamic weight.
+};
+
+/// All that the rest of the program knows of an algorithm.
+struct AlgorithmInfo {
+    Algorithm id;
+    std::string_view name;
+    Text label;
+    Text summary;
+    std::unique_ptr<Planner> (*make)(const PlannerSetup&);
+    Tuning tuning = Tuning::None;
+    /// Why it cannot search a map, to follow its label as %1. Empty, or null, if it can.
+    Text (*refusal)(MapTraits) = nullptr;
+    /// Why it may miss the shortest path whatever its heuristic. Empty, or null, if it does not.
+    Text (*caveat)(MapTraits) = nullptr;
+    int fronts = 1; ///< Its keys are multiplied by this.
+    bool isAnyAngle = false;
+    /// For one that jumps: the offset from a parent at which the way to a cell bends.
+    Point (*bendOf)(Point offset, Moves moves) = nullptr;
+    Narration words{};
+};
+
+/// A refusal for the planners that need every step of a kind to cost the same.
+Text refuseTerrain(MapTraits map);
+
+// Each is defined beside its planner, under planners/.
+AlgorithmInfo aStarInfo();
+AlgorithmInfo dijkstraInfo();
+AlgorithmInfo bfsInfo();
+AlgorithmInfo dfsInfo();
+AlgorithmInfo greedyInfo();
+AlgorithmInfo bidirectionalInfo();
+AlgorithmInfo jpsInfo();
+AlgorithmInfo jpsPlusInfo();
+AlgorithmInfo thetaInfo();
 
 } // namespace wayfront

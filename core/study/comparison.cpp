@@ -16,24 +16,24 @@ std::string twoDecimals(double value) {
 
 } // namespace
 
-Standing::Standing(const SearchOptions& planner, const Solution& solution, Verdict outcome)
+PlannerResult::PlannerResult(const SearchOptions& planner, const Solution& solution, Verdict outcome)
     : options(planner), found(solution.found()), verdict(std::move(outcome)) {
     for (const Measure& measure : measureTable()) {
         figures.push_back(measure.of(solution));
     }
 }
 
-std::vector<Standing> compare(Solver& solver, Point start, Point goal,
-                              std::span<const SearchOptions> planners, const Progress& progress) {
-    std::vector<Standing> standings;
+std::vector<PlannerResult> compare(Solver& solver, Point start, Point goal,
+                                   std::span<const SearchOptions> planners, const Progress& progress) {
+    std::vector<PlannerResult> results;
     for (const SearchOptions& options : planners) {
         const Query query{start, goal, options};
         Recording countsOnly(solver.workspace().space().layout(), 0, 0);
         Solution solution = solver.solve(query, progress, &countsOnly);
         solution.nanoseconds = solver.typicalNanoseconds(query, Run::kTimingBudget, progress);
-        standings.emplace_back(options, solution, verdictOn(solution, query, solver, progress));
+        results.emplace_back(options, solution, verdictOn(solution, query, solver, progress));
     }
-    return standings;
+    return results;
 }
 
 std::span<const Measure> measureTable() {
@@ -51,35 +51,35 @@ std::span<const Measure> measureTable() {
     return kTable;
 }
 
-TextTable comparisonData(std::span<const Standing> standings) {
+TextTable comparisonData(std::span<const PlannerResult> results) {
     TextTable table{{"algorithm"}};
     for (const Measure& measure : measureTable()) {
         table[0].emplace_back(measure.name);
     }
     table[0].emplace_back("verdict");
-    for (const Standing& standing : standings) {
-        auto& row = table.emplace_back(1, specOf(standing.options));
-        for (const std::optional<double> value : standing.figures) {
+    for (const PlannerResult& result : results) {
+        auto& row = table.emplace_back(1, specOf(result.options));
+        for (const std::optional<double> value : result.figures) {
             row.push_back(value ? formatNumber(*value, 6) : "");
         }
-        row.push_back(standing.verdict.text.str());
+        row.push_back(result.verdict.text.str());
     }
     return table;
 }
 
-TextTable comparisonReport(std::span<const Standing> standings, const Text::Translator& translate) {
+TextTable comparisonReport(std::span<const PlannerResult> results, const Text::Translator& translate) {
     TextTable table{{Text::tr("Planner").str(translate)}};
     for (const Measure& measure : measureTable()) {
         table[0].push_back(measure.label.str(translate));
     }
     table[0].push_back(Text::tr("Verdict").str(translate));
-    for (const Standing& standing : standings) {
-        auto& row = table.emplace_back(1, describe(standing.options).str(translate));
-        for (auto figure = standing.figures.begin(); const Measure& measure : measureTable()) {
+    for (const PlannerResult& result : results) {
+        auto& row = table.emplace_back(1, describe(result.options).str(translate));
+        for (auto figure = result.figures.begin(); const Measure& measure : measureTable()) {
             const std::optional<double> value = *figure++;
             row.push_back(value ? measure.forPeople(*value) : "–");
         }
-        row.push_back(standing.verdict.text.str(translate));
+        row.push_back(result.verdict.text.str(translate));
     }
     return table;
 }

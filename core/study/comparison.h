@@ -6,8 +6,8 @@
 namespace wayfront {
 
 /// One planner's figures on one query.
-struct Standing {
-    Standing(const SearchOptions& planner, const Solution& solution, Verdict outcome);
+struct PlannerResult {
+    PlannerResult(const SearchOptions& planner, const Solution& solution, Verdict outcome);
 
     SearchOptions options;
     bool found;
@@ -17,8 +17,8 @@ struct Standing {
 
 /// Runs the planners one after another on the solver's map. Times are medians of unrecorded searches.
 /// Throws as Solver does.
-std::vector<Standing> compare(Solver& solver, Point start, Point goal,
-                              std::span<const SearchOptions> planners, const Progress& progress = {});
+std::vector<PlannerResult> compare(Solver& solver, Point start, Point goal,
+                                   std::span<const SearchOptions> planners, const Progress& progress = {});
 
 /// A figure that planners are compared on; lower is better.
 struct Measure {
@@ -31,9 +31,9 @@ struct Measure {
 std::span<const Measure> measureTable();
 
 /// With the field names and plain numbers that programs read.
-TextTable comparisonData(std::span<const Standing> standings);
+TextTable comparisonData(std::span<const PlannerResult> results);
 /// With labels and units.
-TextTable comparisonReport(std::span<const Standing> standings, const Text::Translator& translate = {});
+TextTable comparisonReport(std::span<const PlannerResult> results, const Text::Translator& translate = {});
 
 /// The first step at which two searches take different cells, or one has stopped; empty if none.
 std::optional<int> firstDifference(const Trace& one, const Trace& other);

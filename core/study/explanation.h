@@ -10,9 +10,6 @@ enum class CodeLine : std::uint8_t { Begin, Loop, Take, Finish, ForEach, Add, Im
 /// A line for each CodeLine, indented with spaces.
 std::vector<Text> pseudocodeOf(const AlgorithmInfo& algorithm);
 
-/// What the open list is sorted by, such as "f"; empty if it is by arrival.
-Text keyNameOf(const AlgorithmInfo& algorithm);
-
 struct Explanation {
     std::vector<Text> sentences;
     std::vector<CodeLine> lines; ///< Those that had an effect; the last is the current one.

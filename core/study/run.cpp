@@ -1,7 +1,5 @@
 #include "core/study/run.h"
 
-#include "core/search/planners/jump_legs.h"
-
 namespace wayfront {
 
 Run::Run(Solver& solver, const Query& query, Shading shading, const Progress& progress,
@@ -28,16 +26,16 @@ Cost Run::estimate(Cell cell, Front front) const {
 }
 
 Scores Run::scoresOf(const Opening& route) const {
-    const bool doubled = algorithm().priority == Priority::BalancedF;
+
     return {toLength(route.g), toLength(estimate(route.cell, route.front)),
-            toLength(route.key) / (doubled ? 2 : 1)};
+            toLength(route.key) / algorithm().fronts};
 }
 
 std::array<Point, 3> Run::stretchOf(const Opening& route) const {
     const Point cell = layout().point(route.cell);
     const Point parent = layout().point(route.parent);
-    const bool jumps = algorithm().successors == Successors::JumpPoints;
-    return {cell, jumps ? parent + legsOf(cell - parent, moves_).sweep : parent, parent};
+    const auto bendOf = algorithm().bendOf;
+    return {cell, bendOf != nullptr ? parent + bendOf(cell - parent, moves_) : parent, parent};
 }
 
 std::vector<Point> Run::pathTo(Point cell, int step) const {

@@ -1,6 +1,7 @@
 #include "core/study/verdict.h"
 
 #include "core/base/numbers.h"
+#include "core/search/algorithms.h"
 
 #include <cmath>
 
@@ -13,7 +14,7 @@ Verdict verdictOn(const Solution& solution, const Query& query, Solver& solver, 
         return {true, Text::tr("no path exists")};
     }
     constexpr double kRounding = 1e-4; // Of any-angle segments, each rounded up.
-    const bool anyAngle = query.options.algorithm == Algorithm::Theta;
+    const bool anyAngle = infoOf(query.options.algorithm).isAnyAngle;
     if (std::abs(solution.cost - reference.cost) <= (anyAngle ? kRounding : 0)) {
         if (anyAngle) {
             return {true, Text::tr("as short as the shortest path along the grid")};

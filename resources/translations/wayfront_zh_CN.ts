@@ -555,6 +555,22 @@ The Chinese translation was made by a language model.</source>
         <source>Say what each symbol or colour in a file stands for</source>
         <translation>指定文件中每个符号或颜色的含义</translation>
     </message>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Show why each step was taken (F4)</source>
+        <translation>显示每一步的原因 (F4)</translation>
+    </message>
+    <message>
+        <source>Touchpad</source>
+        <translation>触控板</translation>
+    </message>
+    <message>
+        <source>Two fingers pan; pinch, or hold Ctrl, to zoom</source>
+        <translation>双指平移；捏合或按住 Ctrl 缩放</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::Canvas</name>
@@ -1079,16 +1095,8 @@ Replace it anyway? No saves under another name.</source>
         <translation>选项</translation>
     </message>
     <message>
-        <source>Explain</source>
-        <translation>讲解</translation>
-    </message>
-    <message>
         <source>Scenario</source>
         <translation>场景</translation>
-    </message>
-    <message>
-        <source>Show why each step was taken (F4)</source>
-        <translation>显示每一步的原因 (F4)</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -1129,6 +1137,14 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>There is not enough memory for this. The map is as it was.</source>
         <translation>内存不足，无法完成此操作。地图保持不变。</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>移动方式</translation>
     </message>
 </context>
 <context>
@@ -1236,14 +1252,6 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>From one step a second to instant</source>
         <translation>从每秒一步到瞬间完成</translation>
-    </message>
-    <message>
-        <source>tick %1 of %2</source>
-        <translation>节拍 %1 / %2</translation>
-    </message>
-    <message>
-        <source>step %1 of %2</source>
-        <translation>第 %1 / %2 步</translation>
     </message>
     <message>
         <source>%1/s</source>
@@ -1410,25 +1418,6 @@ Replace it anyway? No saves under another name.</source>
     </message>
 </context>
 <context>
-    <name>wayfront::SidePanel</name>
-    <message>
-        <source>Maze</source>
-        <translation>迷宫</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
-        <source>Drive</source>
-        <translation>行驶</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>移动方式</translation>
-    </message>
-</context>
-<context>
     <name>wayfront::StatusBar</name>
     <message>
         <source>Cancel</source>
@@ -1437,10 +1426,6 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>Stop the work that is under way</source>
         <translation>停止正在进行的工作</translation>
-    </message>
-    <message>
-        <source>Robot: %1</source>
-        <translation>机器人：%1</translation>
     </message>
     <message>
         <source>Press End to skip the animation</source>
@@ -2856,6 +2841,26 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>its floor falls into many small pieces, so grid lines or a pattern may have been taken for walls</source>
         <translation>其地面被分成许多小块，网格线或图案可能被当成了墙</translation>
+    </message>
+    <message>
+        <source>tick %1 of %2</source>
+        <translation>节拍 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>行驶</translation>
+    </message>
+    <message>
+        <source>Robot: %1</source>
+        <translation>机器人：%1</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>第 %1 / %2 步</translation>
     </message>
 </context>
 <context>

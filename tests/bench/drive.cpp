@@ -1,5 +1,5 @@
 #include "core/dynamic/dstar_lite.h"
-#include "core/dynamic/journey.h"
+#include "core/dynamic/rewindable_drive.h"
 #include "tests/bench/suites.h"
 
 #include <QElapsedTimer>
@@ -74,12 +74,12 @@ void tickInTraffic(benchmark::State& state, Pilot pilot) {
     for (std::uint32_t i = 1; i <= 200; ++i) {
         world.movers.push_back({path[i * (path.size() - 1) / 201], {}, i});
     }
-    Journey journey(world, {pilot});
-    journey.advance();
+    RewindableDrive drive(world, {pilot});
+    drive.advance();
     double longest = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         Effort tick;
-        tick.add([&] { return journey.advance().tick.decision.expanded; });
+        tick.add([&] { return drive.advance().tick.decision.expanded; });
         longest = std::max(longest, tick.nanoseconds);
     }
     state.counters["longest_ms"] = longest / 1e6;

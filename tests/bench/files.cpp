@@ -1,7 +1,7 @@
 #include "tests/bench/suites.h"
 #include "ui/io/map_formats.h"
+#include "ui/modes/solve/search_film.h"
 #include "ui/render/picture.h"
-#include "ui/render/search_film.h"
 
 #include <QTemporaryDir>
 

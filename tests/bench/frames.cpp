@@ -23,7 +23,7 @@ public:
         Workbench& bench = user_.bench();
         stride_ = stride > 0 ? stride : bench.player.length() / 360;
         bench.player.seek(std::min(bench.player.length() / 2, zoom < 0 ? 1'000'000 : Player::kEnd));
-        user_.settle();
+        user_.waitForRest();
         if (zoom != 1) {
             const auto& film = dynamic_cast<const SearchFilm&>(*bench.player.films().front());
             const Point front = film.run().layout().point(film.cursor().focus());
@@ -31,7 +31,7 @@ public:
             bench.camera.zoom(view, {}, zoom < 0 ? -zoom / view.cellSize : zoom);
             bench.camera.lookAt(user_.canvas().view(), QPointF(front.x, front.y));
         }
-        user_.settle();
+        user_.waitForRest();
     }
 
     /// Steps, there and back so as never to reach the end, and repaints the whole window's changes.

@@ -23,7 +23,7 @@ Map roomsMap(int side) {
             }
         }
     }
-    settleEndpoints(map);
+    repairEndpoints(map);
     return map;
 }
 

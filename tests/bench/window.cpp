@@ -46,7 +46,7 @@ Act writing(const QString& command, const QString& name) {
 Act seeking(int step) {
     return [=](Driver& user) {
         user.bench().player.seek(step);
-        user.settle();
+        user.waitForRest();
     };
 }
 
@@ -66,7 +66,7 @@ void addEditingFlows(std::vector<Flow>& flows) {
     for (const GeneratorInfo& generator : generatorTable()) {
         const std::string name(generator.name);
         const auto generateAndWatch = [name](Driver& user) {
-            user.bench().maze.size = user.map().grid.size();
+            user.bench().maze.options.size = user.map().grid.size();
             user.choose(QString::fromStdString("generate-" + name));
             user.waitForPlayingToEnd();
         };
@@ -91,13 +91,13 @@ void addSearchFlows(std::vector<Flow>& flows) {
         user.waitForPlayingToEnd();
     };
     const auto pointAtTheFront = [](Driver& user) {
-        const Run& run = *user.bench().spotlight.run();
-        user.bench().spotlight.hover(
+        const Run& run = *searchesOf(user.bench().kit).runIn(0);
+        user.bench().selection.hover(
             run.layout().point(run.history().takenIn(user.bench().player.step()).cell));
-        user.settle();
+        user.waitForRest();
     };
     const auto drive = [](Driver& user) {
-        user.bench().document.editSetup([](Setup& setup) { setup.driving = true; });
+        user.bench().document.editSetup([](Setup& setup) { setup.mode = kDriveMode; });
         user.press(Qt::Key_Period);
     };
     flows.insert(flows.end(),
@@ -129,7 +129,7 @@ void addFileFlows(std::vector<Flow>& flows) {
         };
         const auto open = [name](Driver& user) {
             user.window().files().open(user.file(name));
-            user.settle();
+            user.waitForRest();
         };
         const auto addANote = [](Driver& user) { // So that every other format has something to leave out.
             user.bench().document.edit({}, [](Project& project) { project.note = "a note"; });
@@ -169,7 +169,7 @@ void timeFlow(benchmark::State& state, const Flow& flow, const Map& map) {
 void addWindowBenchmarks() {
     add("window/start-up", [](auto& state) {
         for ([[maybe_unused]] const auto iteration : state) {
-            Driver().settle();
+            Driver().waitForRest();
         }
     })->Iterations(1);
     std::vector<Flow> flows;

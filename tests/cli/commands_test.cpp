@@ -1,5 +1,6 @@
-#include "core/formats/project.h"
 #include "core/formats/text_map.h"
+#include "core/formats/wayfront_file.h"
+#include "core/project/project.h"
 #include "tests/cli/terminal.h"
 #include "tests/support/faults.h"
 #include "tests/support/files.h"

@@ -1,4 +1,4 @@
-#include "core/dynamic/journey.h"
+#include "core/dynamic/rewindable_drive.h"
 #include "core/dynamic/simulation.h"
 #include "core/formats/text_map.h"
 #include "core/maze/generators.h"
@@ -197,13 +197,13 @@ private Q_SLOTS:
         }
     }
 
-    void aRevisedJourneyEqualsADriveThatMetTheChangeInTime() {
+    void aRevisedDriveEqualsADriveThatMetTheChangeInTime() {
         for (int seed = 0; seed < 150; ++seed) {
             Random random(seed);
             World world = crowdedWorld(random);
             const DriveOptions options{pilotTable()[seed % 3].id, random.below(3)};
-            Journey rewound(world, options);
-            Journey direct(world, options);
+            RewindableDrive rewound(world, options);
+            RewindableDrive direct(world, options);
             const int tick = random.below(5);
             for (int each = 0; each <= tick + 6; ++each) {
                 rewound.advance();
@@ -216,11 +216,11 @@ private Q_SLOTS:
             changeSomething(world.map, random);
             QVERIFY(rewound.revise(tick, world).tick.robot == direct.revise(tick, world).tick.robot);
             for (int each = 0; each < 10; ++each) {
-                const Frame frame = rewound.advance();
+                const DriveSnapshot snapshot = rewound.advance();
                 const Tick expected = direct.advance().tick;
-                QVERIFY(frame.tick.robot == expected.robot && frame.tick.movers == expected.movers &&
-                        frame.grid == world.map.grid);
-                QCOMPARE(frame.tick.totals.expanded, expected.totals.expanded);
+                QVERIFY(snapshot.tick.robot == expected.robot && snapshot.tick.movers == expected.movers &&
+                        snapshot.grid == world.map.grid);
+                QCOMPARE(snapshot.tick.totals.expanded, expected.totals.expanded);
             }
         }
     }

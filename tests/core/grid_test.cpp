@@ -86,10 +86,10 @@ private Q_SLOTS:
         QVERIFY((map.start == Point{4, 4} && map.goal == Point{85, 85}));
     }
 
-    void endpointsSettleOnFreeCells() {
+    void endpointsEndUpOnFreeCells() {
         Map map{Grid({5, 1}, kWall), Point{0, 0}};
         map.grid.fill({0, 2, 5}, kFloor);
-        settleEndpoints(map);
+        repairEndpoints(map);
         QVERIFY((map.start == Point{2, 0} && map.goal == Point{4, 0}));
     }
 };

@@ -1,9 +1,10 @@
 #include "core/formats/movingai.h"
 #include "core/formats/path_formats.h"
-#include "core/formats/project.h"
 #include "core/formats/ros.h"
 #include "core/formats/text_map.h"
 #include "core/formats/text_table.h"
+#include "core/formats/wayfront_file.h"
+#include "core/project/project.h"
 #include "core/search/spec.h"
 #include "tests/support/faults.h"
 #include "tests/support/files.h"
@@ -22,10 +23,8 @@ class TextFormatsTest : public QObject {
         project.map.grid.set({0, 1}, kUnknown);
         project.map.rules = {Moves::EightCut, 0.5, true};
         project.map.frame = WorldFrame{0.05, {-1.5, 2}, 0.25};
-        project.setup = {{parseSpec("astar:hybrid:weight=1.5:fibonacci"), parseSpec("bfs")},
-                         true,
-                         true,
-                         {Pilot::Field, 3}};
+        project.setup = {
+            {parseSpec("astar:hybrid:weight=1.5:fibonacci"), parseSpec("bfs")}, "race", {Pilot::Field, 3}};
         project.note = "<b>地图</b> \"note\"";
         return project;
     }

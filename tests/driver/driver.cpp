@@ -101,7 +101,7 @@ Canvas& Driver::canvas(int pane) const {
     return *window().findChildren<Canvas*>().at(pane);
 }
 
-void Driver::settle() const {
+void Driver::waitForRest() const {
     const auto isQuiet = [this] {
         const Player& player = bench().player;
         return QApplication::activeModalWidget() == nullptr &&
@@ -124,13 +124,13 @@ void Driver::settle() const {
 
 void Driver::waitForPlayingToEnd() const {
     while (bench().player.isPlaying()) {
-        settle();
+        waitForRest();
     }
 }
 
 void Driver::load(Project project) const {
     bench().document.replace(std::move(project), {});
-    settle();
+    waitForRest();
 }
 
 void Driver::draw(const QString& rows) const {
@@ -140,7 +140,7 @@ void Driver::draw(const QString& rows) const {
 void Driver::press(int key, Qt::KeyboardModifiers modifiers) const {
     canvas().setFocus();
     QTest::keyClick(&canvas(), static_cast<Qt::Key>(key), modifiers);
-    settle();
+    waitForRest();
 }
 
 void Driver::choose(const QString& menuCommand) const {
@@ -149,13 +149,13 @@ void Driver::choose(const QString& menuCommand) const {
         throw std::runtime_error("no command named " + menuCommand.toStdString());
     }
     action->trigger();
-    settle();
+    waitForRest();
 }
 
 void Driver::clickButton(const QString& name) const {
     auto& button = find<QAbstractButton>(name);
     QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
-    settle();
+    waitForRest();
 }
 
 void Driver::pick(const QString& combo, const QString& item) const {
@@ -166,7 +166,7 @@ void Driver::pick(const QString& combo, const QString& item) const {
     if (box.currentText() != item) {
         throw std::runtime_error("cannot pick " + item.toStdString() + " in " + combo.toStdString());
     }
-    settle();
+    waitForRest();
 }
 
 void Driver::type(const QString& field, const QString& text) const {
@@ -175,7 +175,7 @@ void Driver::type(const QString& field, const QString& text) const {
     QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(&widget, text);
     QTest::keyClick(&widget, Qt::Key_Return);
-    settle();
+    waitForRest();
 }
 
 void Driver::mouse(QEvent::Type type, QPointF position, Qt::MouseButton button, int pane) const {
@@ -189,12 +189,12 @@ void Driver::mouse(QEvent::Type type, QPointF position, Qt::MouseButton button, 
 void Driver::wheel(QPointF position, int notches) const {
     QWheelEvent event(position, position, {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
     QApplication::sendEvent(canvas().viewport(), &event);
-    settle();
+    waitForRest();
 }
 
 void Driver::hover(Point cell, int pane) const {
     mouse(QEvent::MouseMove, canvas(pane).view().centreOf(cell), Qt::NoButton, pane);
-    settle();
+    waitForRest();
 }
 
 void Driver::click(Point cell, Qt::MouseButton button, int pane) const {
@@ -210,7 +210,7 @@ void Driver::drag(const std::vector<Point>& cells, Qt::MouseButton button, int p
     mouse(QEvent::MouseButtonRelease, view.centreOf(cells.back()), button, pane);
     QEvent leave(QEvent::Leave);
     QApplication::sendEvent(canvas(pane).viewport(), &leave);
-    settle();
+    waitForRest();
 }
 
 void Driver::solveToEnd() const {

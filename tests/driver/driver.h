@@ -56,7 +56,7 @@ public:
     void mouse(QEvent::Type type, QPointF position, Qt::MouseButton button, int pane = 0) const;
     void wheel(QPointF position, int notches) const;
     void solveToEnd() const;
-    void settle() const;
+    void waitForRest() const;
     void waitForPlayingToEnd() const;
     /// For tests that act in the middle of the work.
     void setPatient(bool patient) { patient_ = patient; }

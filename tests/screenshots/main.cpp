@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
     bool saved = true;
     const auto shoot = [&](const char* name, int step) {
         user.bench().player.seek(step);
-        user.settle();
+        user.waitForRest();
         QTest::qWait(150);
         saved = user.window().grab().save(folder.filePath(name)) && saved;
     };
@@ -39,7 +39,7 @@ int main(int argc, char** argv) {
 
     Project caves{generate({Generator::Caves, {57, 47}, 3})};
     caves.map.rules.moves = Moves::Eight;
-    caves.setup = {{{Algorithm::Dijkstra}, {Algorithm::AStar}, {Algorithm::Jps}}, true};
+    caves.setup = {{{Algorithm::Dijkstra}, {Algorithm::AStar}, {Algorithm::Jps}}, "compare"};
     user.load(caves);
     user.solveToEnd();
     user.expectFileDialog(folder.absoluteFilePath("race.gif"));

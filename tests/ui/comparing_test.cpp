@@ -45,7 +45,7 @@ private Q_SLOTS:
     void eachPaneHasItsOwnOptions() {
         const Driver user;
         compareOnOpenGround(user);
-        const auto firstRun = user.bench().director.searches().runs().front();
+        const auto firstRun = searchesOf(user.bench().kit).runs().front();
         user.clickButton("Add a pane");
         user.pick("Planner", "A*");
         user.clickButton("searchOptions");
@@ -53,7 +53,7 @@ private Q_SLOTS:
         user.type("Weight", "1.5");
         QCOMPARE(specOf(user.bench().document.setup().panes.at(3)), "astar:hybrid:weight=1.5");
         VERIFY_CONTAINS(user.caption(3), "Hybrid");
-        QCOMPARE(user.bench().director.searches().runs().front(), firstRun);
+        QCOMPARE(searchesOf(user.bench().kit).runs().front(), firstRun);
         user.choose("copy-csv");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "\nastar:hybrid:weight=1.5,8,8,0,9,");
         user.choose("copy-markdown");
@@ -89,7 +89,7 @@ private Q_SLOTS:
         QVERIFY(QImage(user.file("e.png")).width() > 500);
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualItemRect(table.item(1, 0)).center());
-        user.settle();
+        user.waitForRest();
         QVERIFY((user.map().grid.size() == Size{11, 11}));
         VERIFY_CONTAINS(user.caption(), "Dijkstra");
         user.expectMessage(QDialogButtonBox::Ok);

@@ -1,6 +1,7 @@
 #include "tests/driver/driver.h"
 #include "tests/support/faults.h"
 #include "tests/support/registry.h"
+#include "ui/modes/drive/drive_film.h"
 
 #include <QImageReader>
 #include <QTest>
@@ -15,7 +16,7 @@ class DrivingTest : public QObject {
     }
 
     static void driveTo(const Driver& user, int tick) {
-        user.load({.map = {Grid({24, 15}), Point{1, 7}, Point{22, 7}}, .setup = {.driving = true}});
+        user.load({.map = {Grid({24, 15}), Point{1, 7}, Point{22, 7}}, .setup = {.mode = "drive"}});
         for (int i = 0; i < tick; ++i) {
             user.press(Qt::Key_Period);
         }
@@ -25,7 +26,7 @@ private Q_SLOTS:
     void theRobotGoesRoundAWallDroppedJustAhead() {
         const Driver user;
         driveTo(user, 3);
-        QVERIFY((film(user).frame().tick.robot == Point{4, 7}));
+        QVERIFY((film(user).snapshot().tick.robot == Point{4, 7}));
         user.click({5, 7}, Qt::MiddleButton);
         VERIFY_CONTAINS(user.caption(), "replans 1");
         QCOMPARE(user.colourAtCentre({2, 7}), user.bench().theme.open);
@@ -48,7 +49,7 @@ private Q_SLOTS:
         user.press(Qt::Key_End);
         VERIFY_CONTAINS(user.result(), "arrived at tick 11");
         user.press(Qt::Key_Home);
-        QVERIFY((film(user).frame().goal == Point{22, 7}));
+        QVERIFY((film(user).snapshot().goal == Point{22, 7}));
     }
 
     void walledInItWaitsAndThenGoesOn() {
@@ -58,7 +59,7 @@ private Q_SLOTS:
         user.press(Qt::Key_Space);
         VERIFY_CONTAINS(user.result(), "no path: waiting");
         user.click({4, 7}, Qt::MiddleButton);
-        QTRY_VERIFY(film(user).frame().tick.robot.x > 4);
+        QTRY_VERIFY(film(user).snapshot().tick.robot.x > 4);
     }
 
     void movingObstaclesFogAndARace() {
@@ -68,7 +69,7 @@ private Q_SLOTS:
         user.drag({{10, 2}, {10, 12}});
         user.press(Qt::Key_W);
         user.click({15, 6});
-        QCOMPARE(film(user).frame().tick.movers.size(), 2U);
+        QCOMPARE(film(user).snapshot().tick.movers.size(), 2U);
         user.type("Sensor", "3");
         QCOMPARE(user.colourAt({1, 5}), user.bench().theme.floor);
         QVERIFY(user.colourAt({1, 1}) != user.bench().theme.floor);

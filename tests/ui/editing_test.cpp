@@ -144,7 +144,7 @@ private Q_SLOTS:
         const bool wasModified = user.window().isWindowModified();
         gate.set_value();
         user.setPatient(true);
-        user.settle();
+        user.waitForRest();
         QVERIFY(wasModified);
         QVERIFY((user.map().grid.at({5, 5}) == kFloor && user.map().grid.at({6, 6}) == kWall));
         QCOMPARE(document.history().count(), 2);

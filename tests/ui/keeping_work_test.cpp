@@ -1,11 +1,11 @@
-#include "core/dynamic/journey.h"
+#include "core/dynamic/rewindable_drive.h"
 #include "core/formats/text_map.h"
 #include "tests/driver/driver.h"
 #include "tests/support/faults.h"
 #include "tests/support/files.h"
 #include "tests/support/limit.h"
 #include "tests/support/registry.h"
-#include "ui/render/drive_film.h"
+#include "ui/modes/drive/drive_film.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -101,15 +101,15 @@ private Q_SLOTS:
     }
 
     void aLongDriveForgetsItsEarliestTicks() {
-        Journey journey({{Grid({3000, 1}), Point{0, 0}, Point{2999, 0}}}, {});
-        DriveFilm film({}, journey.advance(), 100'000);
+        RewindableDrive drive({{Grid({3000, 1}), Point{0, 0}, Point{2999, 0}}}, {});
+        DriveFilm film({}, drive.advance(), 100'000);
         while (!film.ending()) {
-            film.append(journey.advance());
+            film.append(drive.advance());
             film.seek(film.length());
         }
         QVERIFY(film.firstStep() > 2500 && film.trail().size() == 3000);
         film.seek(0);
-        QVERIFY(film.hasReached(0) && film.frame().tick.robot.x == film.firstStep());
+        QVERIFY(film.hasReached(0) && film.snapshot().tick.robot.x == film.firstStep());
         QCOMPARE(film.remaker()()->step(), film.firstStep());
     }
 
@@ -125,7 +125,7 @@ private Q_SLOTS:
         QTRY_VERIFY(user.lastMessage().contains("not enough memory"));
         user.expectMessage(QDialogButtonBox::Ok);
         user.bench().document.editInBackground("slow", fail);
-        user.settle();
+        user.waitForRest();
         QVERIFY(user.map() == before && !user.window().isWindowModified());
     }
 
@@ -144,7 +144,7 @@ private Q_SLOTS:
         user.click({0, 1}, Qt::MiddleButton);
         gate.set_value();
         user.setPatient(true);
-        user.settle();
+        user.waitForRest();
         QCOMPARE(writeDrawnMap(user.map()), "S..#\n.##G\n");
         QCOMPARE(user.bench().document.history().count(), 4);
     }
@@ -177,7 +177,7 @@ private Q_SLOTS:
         auto& planner = user.find<QComboBox>("Planner");
         planner.showPopup();
         QTest::keyClick(planner.view(), Qt::Key_Escape);
-        user.settle();
+        user.waitForRest();
         QVERIFY(!planner.view()->isVisible());
         VERIFY_CONTAINS(user.result(), "Path: ");
     }

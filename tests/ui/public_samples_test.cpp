@@ -1,3 +1,4 @@
+#include "core/formats/wayfront_file.h"
 #include "core/search/solver.h"
 #include "tests/support/faults.h"
 #include "tests/support/files.h"

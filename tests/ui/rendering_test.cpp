@@ -1,9 +1,9 @@
 #include "core/maze/generators.h"
 #include "tests/support/oracle.h"
 #include "tests/support/registry.h"
+#include "ui/modes/solve/search_film.h"
 #include "ui/render/carving_film.h"
 #include "ui/render/picture.h"
-#include "ui/render/search_film.h"
 
 #include <QImageReader>
 #include <QPainter>

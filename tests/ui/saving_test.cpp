@@ -109,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(table.model()->index(1, 3).data(), "2.41");
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualRect(table.model()->index(1, 0)).center());
-        user.settle();
+        user.waitForRest();
         VERIFY_CONTAINS(user.result(), "cost 2.41");
     }
 

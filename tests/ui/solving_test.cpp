@@ -113,7 +113,7 @@ private Q_SLOTS:
         auto& open = user.find<QTableWidget>("Open list");
         QCOMPARE(open.item(0, 0)->text(), "3,10");
         QTest::mouseClick(open.viewport(), Qt::LeftButton, {}, open.visualItemRect(open.item(0, 0)).center());
-        QVERIFY((user.bench().spotlight.selected() == Point{3, 10}));
+        QVERIFY((user.bench().selection.selected() == Point{3, 10}));
         user.hover({1, 10});
         QCOMPARE(open.selectedItems().front()->text(), "1,10");
         auto& history = user.find<QListWidget>("Cell history");
@@ -169,7 +169,7 @@ private Q_SLOTS:
         user.press(Qt::Key_F5);
         QVERIFY(!user.bench().activity.busyJobs().empty());
         user.clickButton("Cancel");
-        QVERIFY(user.bench().activity.busyJobs().empty() && !user.bench().director.searches().isActive());
+        QVERIFY(user.bench().activity.busyJobs().empty() && !searchesOf(user.bench().kit).isActive());
         user.setPatient(true);
         user.solveToEnd();
         QCOMPARE(user.caption(), "BFS · open 0 · closed 16777216");

@@ -31,9 +31,13 @@ private:
 
 } // namespace
 
-Canvas::Canvas(Workbench& bench, int pane) : bench_(&bench), pane_(pane), input_(bench, pane, *viewport()) {
+Canvas::Canvas(const Stages& stages, Camera& camera, Selection& selection, Toolbox& tools, int pane)
+    : stages_(&stages),
+      camera_(&camera),
+      tools_(&tools),
+      input_(stages, camera, selection, tools, pane, *viewport()) {
     setScene(new QGraphicsScene(this));
-    setBackgroundBrush(bench.theme.backdrop);
+    setBackgroundBrush(stages.theme().backdrop);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -48,20 +52,21 @@ Canvas::Canvas(Workbench& bench, int pane) : bench_(&bench), pane_(pane), input_
     viewport()->setMouseTracking(true);
 
     addLayer(
-        [this](QPainter& painter, const View& view) { paintStage(painter, view, bench_->stage(pane_)); });
-    addLayer([this](QPainter& painter, const View& view) { paintSpotlight(painter, view, *bench_, pane_); });
-    addLayer([this](QPainter& painter, const View& view) {
+        [&stages, pane](QPainter& painter, const View& view) { paintStage(painter, view, stages.of(pane)); });
+    addLayer([&stages, &selection, &tools, pane](QPainter& painter, const View& view) {
+        paintSelection(painter, view, stages.of(pane), selection, !tools.isInUse());
+    });
+    addLayer([this, pane](QPainter& painter, const View& view) {
         if (const std::optional<Point> cell = input_.toolCell()) {
-            paintPreview(painter, view, *bench_, *cell);
+            paintPreview(painter, view, stages_->of(pane), tools_->preview(*cell), *cell);
         }
     });
 
     const auto repaint = [this] { viewport()->update(); };
-    connect(&bench.player, &Player::changed, this, repaint);
-    connect(&bench.shown, &ShownGround::changed, this, repaint);
-    connect(&bench.spotlight, &Spotlight::changed, this, repaint);
-    connect(&bench.tools, &Toolbox::changed, this, repaint);
-    connect(&bench.camera, &Camera::changed, this, &Canvas::followCamera);
+    connect(&stages, &Stages::changed, this, repaint);
+    connect(&selection, &Selection::changed, this, repaint);
+    connect(&tools, &Toolbox::changed, this, repaint);
+    connect(&camera, &Camera::changed, this, &Canvas::followCamera);
 }
 
 void Canvas::addLayer(std::function<void(QPainter&, const View&)> paint) {
@@ -74,7 +79,7 @@ View Canvas::view() const {
 }
 
 void Canvas::followCamera() {
-    const View wanted = bench_->camera.viewIn(viewport()->rect(), devicePixelRatio());
+    const View wanted = camera_->viewIn(viewport()->rect(), devicePixelRatio());
     setTransform(QTransform::fromScale(wanted.cellSize, wanted.cellSize));
     // A scene rectangle that is smaller than the viewport is pinned to its corner and never scrolls.
     setSceneRect({-QPointF(wanted.origin.toPoint()) / wanted.cellSize, QSizeF(1, 1) / wanted.cellSize});
@@ -84,7 +89,7 @@ void Canvas::followCamera() {
 
 bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && bench_->tools.isInUse()) {
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && tools_->isInUse()) {
         event->accept();
         return true;
     }
@@ -112,7 +117,7 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     painter->save();
     painter->setWorldTransform({});
     painter->setFont(font());
-    paintRulers(*painter, view(), bench_->document.map().grid.size(), bench_->theme);
+    paintRulers(*painter, view(), stages_->map().grid.size(), stages_->theme());
     painter->restore();
 }
 

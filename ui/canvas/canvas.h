@@ -12,7 +12,7 @@ class Canvas : public QGraphicsView {
     Q_OBJECT
 
 public:
-    Canvas(Workbench& bench, int pane);
+    Canvas(const Stages& stages, Camera& camera, Selection& selection, Toolbox& tools, int pane);
 
     /// Where the map lies in the viewport.
     [[nodiscard]] View view() const;
@@ -32,8 +32,9 @@ private:
     void addLayer(std::function<void(QPainter&, const View&)> paint);
     void followCamera();
 
-    Workbench* bench_;
-    int pane_;
+    const Stages* stages_;
+    const Camera* camera_;
+    const Toolbox* tools_;
     CanvasInput input_;
 };
 

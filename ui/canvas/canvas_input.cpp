@@ -17,14 +17,18 @@ bool CanvasInput::handlePointer(const QEvent& event, const View& view) {
     case QEvent::MouseButtonRelease:
         release(static_cast<const QMouseEvent&>(event), view);
         return true;
-    case QEvent::Wheel: {
-        const auto& wheel = static_cast<const QWheelEvent&>(event);
-        bench_->camera.zoom(view, wheel.position(), std::pow(1.25, wheel.angleDelta().y() / 120.0));
+    case QEvent::Wheel:
+        scroll(static_cast<const QWheelEvent&>(event), view);
         return true;
-    }
+    case QEvent::NativeGesture:
+        if (const auto& pinch = static_cast<const QNativeGestureEvent&>(event);
+            pinch.gestureType() == Qt::ZoomNativeGesture) {
+            camera_->zoom(view, pinch.position(), 1 + pinch.value());
+        }
+        return true;
     case QEvent::Leave:
         toolCell_.reset();
-        bench_->spotlight.hover(std::nullopt);
+        selection_->hover(std::nullopt);
         return false;
     case QEvent::ContextMenu:
         return true; // The right button erases.
@@ -33,12 +37,29 @@ bool CanvasInput::handlePointer(const QEvent& event, const View& view) {
     }
 }
 
+void CanvasInput::scroll(const QWheelEvent& event, const View& view) {
+    // On X11, Qt calls all that scrolls a mouse and gives no phases, so that only the name tells.
+    const QInputDevice& device = *event.device();
+    const bool isTouchpad = device.type() == QInputDevice::DeviceType::TouchPad ||
+                            event.phase() != Qt::NoScrollPhase ||
+                            device.name().contains("touchpad", Qt::CaseInsensitive) ||
+                            device.name().contains("trackpad", Qt::CaseInsensitive);
+    if (isTouchpad && !event.modifiers().testFlag(Qt::ControlModifier)) {
+        if (const QPoint pixels = event.pixelDelta().isNull() ? event.angleDelta() / 2 : event.pixelDelta();
+            !pixels.isNull()) {
+            camera_->pan(view, pixels);
+        }
+    } else {
+        camera_->zoom(view, event.position(), std::pow(1.25, event.angleDelta().y() / 120.0));
+    }
+}
+
 std::optional<ToolKind> CanvasInput::endpointAt(QPointF position, const View& view) const {
     constexpr double kLeastReach = 6;
     const auto isOn = [&](Point cell) {
         return view.cellAt(position) == cell || QLineF(position, view.centreOf(cell)).length() <= kLeastReach;
     };
-    const Map& map = bench_->document.map();
+    const Map& map = stages_->map();
     if (isOn(*map.goal)) {
         return ToolKind::Goal;
     }
@@ -47,7 +68,7 @@ std::optional<ToolKind> CanvasInput::endpointAt(QPointF position, const View& vi
 
 Point CanvasInput::cellFor(QPointF position, const View& view) const {
     const Point cell = view.cellAt(position);
-    return bench_->tools.awaitsSecondCell() ? bench_->document.map().grid.size().clamp(cell) : cell;
+    return tools_->awaitsSecondCell() ? stages_->map().grid.size().clamp(cell) : cell;
 }
 
 void CanvasInput::press(const QMouseEvent& event, const View& view) {
@@ -57,18 +78,18 @@ void CanvasInput::press(const QMouseEvent& event, const View& view) {
     button_ = event.button();
     hasPanned_ = false;
     panFrom_.reset();
-    bench_->spotlight.choosePane(pane_);
+    selection_->choosePane(pane_);
     const bool isLeft = button_ == Qt::LeftButton;
     const std::optional<ToolKind> endpoint = isLeft ? endpointAt(event.position(), view) : std::nullopt;
-    const bool inspects = bench_->tools.kind() == ToolKind::Inspect;
+    const bool inspects = tools_->kind() == ToolKind::Inspect;
     if (button_ == Qt::MiddleButton ||
         (isLeft && (inspects || event.modifiers().testFlag(Qt::ControlModifier)))) {
         panFrom_ = event.position();
     } else if (isLeft || button_ == Qt::RightButton) {
-        const Map& map = bench_->document.map();
+        const Map& map = stages_->map();
         const Point grabbed = endpoint == ToolKind::Start ? *map.start : *map.goal;
-        bench_->spotlight.select(std::nullopt);
-        bench_->tools.press(endpoint ? grabbed : view.cellAt(event.position()), !isLeft, endpoint);
+        selection_->select(std::nullopt);
+        tools_->press(endpoint ? grabbed : view.cellAt(event.position()), !isLeft, endpoint);
     }
 }
 
@@ -79,7 +100,7 @@ void CanvasInput::move(const QMouseEvent& event, const View& view) {
         hasPanned_ = hasPanned_ || offset.manhattanLength() >= kLeastPan;
         if (hasPanned_) {
             viewport_->setCursor(Qt::ClosedHandCursor);
-            bench_->camera.pan(view, offset.toPoint());
+            camera_->pan(view, offset.toPoint());
             *panFrom_ += offset.toPoint();
         }
         return;
@@ -89,9 +110,9 @@ void CanvasInput::move(const QMouseEvent& event, const View& view) {
     viewport_->setCursor(overEndpoint ? Qt::OpenHandCursor : Qt::ArrowCursor);
     toolCell_ = overEndpoint ? std::nullopt : std::optional(cell);
     if (button_ != Qt::NoButton) {
-        bench_->tools.drag(cell);
+        tools_->drag(cell);
     }
-    bench_->spotlight.hover(cell);
+    selection_->hover(cell);
 }
 
 void CanvasInput::release(const QMouseEvent& event, const View& view) {
@@ -101,13 +122,13 @@ void CanvasInput::release(const QMouseEvent& event, const View& view) {
     button_ = Qt::NoButton;
     const Point cell = cellFor(event.position(), view);
     if (!std::exchange(panFrom_, std::nullopt)) {
-        bench_->tools.release(cell);
+        tools_->release(cell);
     } else if (hasPanned_) {
         viewport_->unsetCursor();
     } else if (event.button() == Qt::MiddleButton) {
-        bench_->tools.toggle(cell);
+        tools_->toggle(cell);
     } else {
-        bench_->spotlight.select(cell);
+        selection_->select(cell);
     }
 }
 
@@ -136,46 +157,45 @@ bool CanvasInput::handleKeyPress(const QKeyEvent& event, const View& view) {
         useToolAtCursor(true);
         break;
     case Qt::Key_Escape:
-        bench_->tools.cancel();
+        tools_->cancel();
         break;
     default:
         if (event.key() < Qt::Key_1 || event.key() > Qt::Key_9) {
             return false;
         }
-        bench_->tools.setCost(event.key() - Qt::Key_0);
+        tools_->setCost(event.key() - Qt::Key_0);
     }
     return true;
 }
 
 void CanvasInput::handleKeyRelease(const QKeyEvent& event) {
-    const std::optional<Point> cursor = bench_->spotlight.selected();
+    const std::optional<Point> cursor = selection_->selected();
     if (event.key() == Qt::Key_Shift && std::exchange(isDrawingByKeys_, false) && cursor) {
-        bench_->tools.release(*cursor);
+        tools_->release(*cursor);
     }
 }
 
 void CanvasInput::moveCursor(Point step, bool drawing, const View& view) {
-    const Map& map = bench_->document.map();
-    const Point from =
-        bench_->spotlight.selected().value_or(bench_->spotlight.hovered().value_or(*map.start));
+    const Map& map = stages_->map();
+    const Point from = selection_->selected().value_or(selection_->hovered().value_or(*map.start));
     const Point to = map.grid.size().clamp(from + step);
-    if (drawing && !bench_->tools.isInUse()) {
+    if (drawing && !tools_->isInUse()) {
         isDrawingByKeys_ = true;
-        bench_->tools.press(from, false);
+        tools_->press(from, false);
     }
-    bench_->tools.drag(to);
+    tools_->drag(to);
     toolCell_ = to;
-    bench_->spotlight.hover(std::nullopt);
-    bench_->spotlight.select(to);
-    bench_->camera.bringIntoView(view, to);
+    selection_->hover(std::nullopt);
+    selection_->select(to);
+    camera_->bringIntoView(view, to);
 }
 
 void CanvasInput::useToolAtCursor(bool erasing) {
-    const std::optional<Point> cursor = bench_->spotlight.selected();
+    const std::optional<Point> cursor = selection_->selected();
     if (!cursor) {
         return;
     }
-    Toolbox& tools = bench_->tools;
+    Toolbox& tools = *tools_;
     if (!tools.isInUse()) {
         tools.press(*cursor, erasing);
         if (tools.awaitsSecondCell()) {

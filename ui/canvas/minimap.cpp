@@ -5,8 +5,8 @@
 
 namespace wayfront {
 
-Minimap::Minimap(Workbench& bench, Canvas& canvas, int pane)
-    : QWidget(&canvas), bench_(&bench), canvas_(&canvas), pane_(pane) {
+Minimap::Minimap(const Stages& stages, Camera& camera, Canvas& canvas, int pane)
+    : QWidget(&canvas), stages_(&stages), camera_(&camera), canvas_(&canvas), pane_(pane) {
     setAccessibleName(tr("Minimap"));
     setToolTip(tr("The whole map. Click or drag to look elsewhere."));
     hide();
@@ -16,7 +16,7 @@ Minimap::Minimap(Workbench& bench, Canvas& canvas, int pane)
 void Minimap::followCanvas() {
     constexpr int kSide = 140;
     constexpr int kInset = 10;
-    const Size map = bench_->document.map().grid.size();
+    const Size map = stages_->map().grid.size();
     const View main = canvas_->view();
     resize(QSize(map.width, map.height).scaled(kSide, kSide, Qt::KeepAspectRatio).expandedTo({12, 12}) +
            QSize(4, 4));
@@ -25,21 +25,21 @@ void Minimap::followCanvas() {
 }
 
 View Minimap::view() const {
-    View whole = View::fitting(bench_->document.map().grid.size(), rect().adjusted(2, 2, -2, -2));
+    View whole = View::fitting(stages_->map().grid.size(), rect().adjusted(2, 2, -2, -2));
     whole.pixelRatio = devicePixelRatio();
     return whole;
 }
 
 void Minimap::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), mixed(bench_->theme.backdrop, bench_->theme.ink, 0.35));
-    paintCells(painter, view(), bench_->stage(pane_));
-    painter.setPen(QPen(bench_->theme.goal, 2));
+    painter.fillRect(rect(), mixed(stages_->theme().backdrop, stages_->theme().ink, 0.35));
+    paintCells(painter, view(), stages_->of(pane_));
+    painter.setPen(QPen(stages_->theme().goal, 2));
     painter.drawRect(view().rectOf(canvas_->view().visibleCells()) & QRectF(rect().adjusted(1, 1, -1, -1)));
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event) {
-    bench_->camera.lookAt(canvas_->view(), (event->position() - view().origin) / view().cellSize);
+    camera_->lookAt(canvas_->view(), (event->position() - view().origin) / view().cellSize);
 }
 
 } // namespace wayfront

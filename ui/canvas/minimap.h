@@ -9,7 +9,7 @@ class Minimap : public QWidget {
     Q_OBJECT
 
 public:
-    Minimap(Workbench& bench, Canvas& canvas, int pane);
+    Minimap(const Stages& stages, Camera& camera, Canvas& canvas, int pane);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -20,7 +20,8 @@ private:
     void followCanvas();
     [[nodiscard]] View view() const;
 
-    Workbench* bench_;
+    const Stages* stages_;
+    Camera* camera_;
     Canvas* canvas_;
     int pane_;
 };

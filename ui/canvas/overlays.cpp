@@ -20,35 +20,34 @@ int rulerStep(double pixels, double cellSize) {
 
 } // namespace
 
-void paintSpotlight(QPainter& painter, const View& view, const Workbench& bench, int pane) {
-    const Theme& theme = bench.theme;
-    const Spotlight& spotlight = bench.spotlight;
+void paintSelection(QPainter& painter, const View& view, const Stage& stage, const Selection& selection,
+                    bool showsWay) {
+    const Theme& theme = stage.theme;
+
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto* film = dynamic_cast<const SearchFilm*>(&bench.stage(pane).film);
-    if (const auto cell = spotlight.cell(); cell && film != nullptr &&
-                                            film->step() <= film->run().history().lastStep() &&
-                                            !bench.tools.isInUse()) {
-        paintPolyline(painter, view, film->run().pathTo(*cell, film->step()), {theme.ink, 0.13});
+    if (const auto cell = selection.cell(); cell && showsWay) {
+        stage.film.paintWayTo(painter, view, theme, *cell);
     }
-    for (const Point cell : spotlight.breakpoints()) {
+    for (const Point cell : selection.breakpoints()) {
         const double radius = std::clamp(view.cellSize * 0.22, 3.5, 7.0);
         painter.setPen(QPen(theme.casing, 1));
         painter.setBrush(theme.goal);
         painter.drawEllipse(view.centreOf(cell), radius, radius);
     }
-    if (const auto cell = spotlight.hovered()) {
+    if (const auto cell = selection.hovered()) {
         paintOutline(painter, view, *cell, faded(theme.ink, 0.45));
     }
-    if (const auto cell = spotlight.selected()) {
+    if (const auto cell = selection.selected()) {
         paintOutline(painter, view, *cell, theme.path);
     }
 }
 
-void paintPreview(QPainter& painter, const View& view, const Workbench& bench, Point cell) {
-    const Preview preview = bench.tools.preview(cell);
-    const Rect visible = view.visibleCells().clippedTo(Rect::of(bench.document.map().grid.size()));
+void paintPreview(QPainter& painter, const View& view, const Stage& stage, const Preview& preview,
+                  Point cell) {
+
+    const Rect visible = view.visibleCells().clippedTo(Rect::of(stage.project.map.grid.size()));
     const QColor colour =
-        faded(preview.tile == kFloor ? bench.theme.reachable : bench.theme.colourOf(preview.tile), 0.5);
+        faded(preview.tile == kFloor ? stage.theme.reachable : stage.theme.colourOf(preview.tile), 0.5);
     for (const Span span : preview.shape) {
         if (const Rect cells = span.rect().clippedTo(visible); !cells.empty()) {
             const QRectF area = view.rectOf(cells);
@@ -58,7 +57,7 @@ void paintPreview(QPainter& painter, const View& view, const Workbench& bench, P
     if (preview.symbol && visible.contains(cell)) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setOpacity(0.5);
-        paintSymbol(painter, view, cell, *preview.symbol, bench.theme);
+        paintSymbol(painter, view, cell, *preview.symbol, stage.theme);
     }
 }
 

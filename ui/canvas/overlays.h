@@ -1,15 +1,19 @@
 #pragma once
 
-#include "ui/workbench.h"
+#include "ui/playback/selection.h"
+#include "ui/render/stage.h"
+#include "ui/tools/tool.h"
 
 // What a canvas draws over the stage, and an exported picture leaves out.
 namespace wayfront {
 
 /// The hovered and selected cells, the best path so far to them, and breakpoints.
-void paintSpotlight(QPainter& painter, const View& view, const Workbench& bench, int pane);
+void paintSelection(QPainter& painter, const View& view, const Stage& stage, const Selection& selection,
+                    bool showsWay);
 
 /// What the chosen tool would do at `cell`.
-void paintPreview(QPainter& painter, const View& view, const Workbench& bench, Point cell);
+void paintPreview(QPainter& painter, const View& view, const Stage& stage, const Preview& preview,
+                  Point cell);
 
 /// Column and row numbers along the map's top and left, or the view's where those are out of sight.
 void paintRulers(QPainter& painter, const View& view, Size mapSize, const Theme& theme);

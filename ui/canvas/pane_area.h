@@ -8,16 +8,30 @@ namespace wayfront {
 
 class ElidedLabel;
 
+struct PaneStyle {
+    int captionLines = 1;
+    bool marksChosen = true; ///< Whether the chosen pane's caption is bold.
+};
+
+/// Figures about the panes: a strip below them, or in the place that they leave free.
+class PaneSummary : public QWidget {
+public:
+    [[nodiscard]] virtual int heightAsStrip() const = 0;
+    virtual void setStrip(bool isStrip) = 0;
+};
+
 /// A canvas under a caption for each of the player's films.
 class PaneArea : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PaneArea(Workbench& bench);
+    PaneArea(const Stages& stages, Camera& camera, Selection& selection, Toolbox& tools);
+
+    /// `summary` may be null, and must be a child.
+    void present(PaneStyle style, PaneSummary* summary);
 
     /// Zooms about the middle of the panes.
     void zoom(double factor);
-    void bringIntoView(Point cell);
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
@@ -32,10 +46,14 @@ private:
     void arrange();
     void updateCaptions();
 
-    Workbench* bench_;
+    const Stages* stages_;
+    Camera* camera_;
+    const Selection* selection_;
     QGridLayout* grid_;
     std::vector<Pane> panes_;
-    std::pair<int, int> arranged_; ///< Panes and columns.
+    PaneStyle style_;
+    PaneSummary* summary_ = nullptr;
+    std::array<int, 3> arranged_{}; ///< Panes, columns, and the strip's height.
 };
 
 } // namespace wayfront

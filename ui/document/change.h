@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/project.h"
+#include "core/project/project.h"
 
 namespace wayfront {
 

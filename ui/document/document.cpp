@@ -9,7 +9,7 @@ namespace wayfront {
 namespace {
 
 void keepValid(Project& project) {
-    settleEndpoints(project.map);
+    repairEndpoints(project.map);
     const Size size = project.map.grid.size();
     std::erase_if(project.movers, [size](const Mover& mover) { return !size.contains(mover.from); });
     for (Mover& mover : project.movers) {
@@ -160,7 +160,7 @@ void Document::enqueue(Pending slow) {
     if (!job_.isBusy()) {
         proceed();
     }
-    job_.settle(kPatience);
+    job_.deliverWithin(kPatience);
 }
 
 void Document::proceed() {

@@ -4,28 +4,18 @@
 
 namespace wayfront {
 
-std::vector<Job*> Activity::busyJobs() const {
-    std::vector<Job*> busy;
-    std::ranges::copy_if(jobs_, std::back_inserter(busy), &Job::isBusy);
-    return busy;
-}
-
-Job::Job(Activity& activity) : activity_(&activity) {
-    activity_->jobs_.push_back(this);
-    poll_.setInterval(4);
-    connect(&poll_, &QTimer::timeout, this, [this] { settle({}); });
-}
-
 Job::~Job() {
     if (task_) {
         task_->progress.cancel();
     }
-    std::erase(activity_->jobs_, this);
+    std::erase(activity_->busy_, this);
 }
 
 void Job::launch(const QString& label, std::function<Delivery(Progress&)> work) {
     if (task_) {
         task_->progress.cancel();
+    } else {
+        activity_->busy_.push_back(this);
     }
     task_ = std::make_shared<Task>();
     label_ = label;
@@ -52,11 +42,11 @@ void Job::launch(const QString& label, std::function<Delivery(Progress&)> work) 
     } catch (const std::system_error&) {
         newest_ = {}; // There is no memory for a thread, and the task counts as failed for that.
     }
-    poll_.start();
+    poll_.start(4, this);
     Q_EMIT activity_->changed();
 }
 
-void Job::settle(std::chrono::milliseconds patience) {
+void Job::deliverWithin(std::chrono::milliseconds patience) {
     if (!task_ || (newest_.valid() && newest_.wait_for(patience) != std::future_status::ready)) {
         return;
     }
@@ -75,6 +65,7 @@ void Job::stop() {
     if (task_) {
         std::exchange(task_, nullptr)->progress.cancel();
         poll_.stop();
+        std::erase(activity_->busy_, this);
         Q_EMIT activity_->changed();
     }
 }

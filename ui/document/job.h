@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "ui/document/activity.h"
 
+#include <QBasicTimer>
 #include <QObject>
 #include <QTimer>
 
@@ -10,48 +12,16 @@
 
 namespace wayfront {
 
-class Job;
-
-/// All the work that is going on off the GUI thread.
-class Activity : public QObject {
-    Q_OBJECT
-
-public:
-    [[nodiscard]] std::vector<Job*> busyJobs() const;
-
-    /// Empties `bulky`, and destroys what it held on another thread: giving back the memory of a
-    /// huge search takes several frames.
-    template <class T>
-    void discard(T& bulky) {
-        if (bulky == T()) {
-            return;
-        }
-        discarding_ =
-            std::async([previous = std::move(discarding_), held = std::exchange(bulky, {})]() mutable {
-                previous = {};
-                held = T();
-            });
-    }
-
-Q_SIGNALS:
-    void changed();
-    void failed(const QString& cause);
-    /// Whoever holds memory that can be spared should give it up.
-    void ranOutOfMemory();
-
-private:
-    friend class Job;
-    std::vector<Job*> jobs_;
-    std::future<void> discarding_;
-};
-
 /// One line of work off the GUI thread. Its tasks run one after another, so they may share state
 /// that nothing else touches. Only the newest task's result is ever delivered.
+///
+/// It uses std::async. QThreadPool waits for ever when there is no memory for a thread, and
+/// cancelling a QFuture's continuation does not reach the work.
 class Job : public QObject {
     Q_OBJECT
 
 public:
-    explicit Job(Activity& activity);
+    explicit Job(Activity& activity) : activity_(&activity) {}
     ~Job() override;
 
     /// Runs work(Progress&) on another thread, and then done(result) on this one. A task with an
@@ -64,7 +34,7 @@ public:
     }
 
     /// Delivers at once if the work ends within `patience`, so that quick work never flickers.
-    void settle(std::chrono::milliseconds patience);
+    void deliverWithin(std::chrono::milliseconds patience);
 
     /// Drops the task.
     void stop();
@@ -84,6 +54,9 @@ Q_SIGNALS:
     /// The task was cancelled or failed, and so delivers nothing.
     void abandoned();
 
+protected:
+    void timerEvent(QTimerEvent* /*event*/) override { deliverWithin({}); }
+
 private:
     using Delivery = std::function<void()>;
 
@@ -99,7 +72,7 @@ private:
     std::shared_ptr<Task> task_;
     std::future<void> newest_;
     QString label_;
-    QTimer poll_;
+    QBasicTimer poll_;
 };
 
 } // namespace wayfront

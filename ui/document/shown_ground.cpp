@@ -18,7 +18,7 @@ void ShownGround::follow(const Map& map) {
         job_.start(
             {}, [this, map](Progress& /*progress*/) { return inflation_.update(map.grid, map.rules); },
             [this](const Grid& inflated) { show(inflated); });
-        job_.settle(kPatience);
+        job_.deliverWithin(kPatience);
     }
     if (map.rules.radius == 0 || job_.isBusy()) {
         show(map.grid);

@@ -1,24 +1,27 @@
 #include "ui/experiments/experiment_dialog.h"
 
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/waiting.h"
 #include "ui/experiments/charts.h"
 #include "ui/experiments/experiment_form.h"
 #include "ui/io/files.h"
 #include "ui/io/image_map.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table_view.h"
-#include "ui/window/file_dialogs.h"
-#include "ui/window/waiting.h"
 
 #include <QProgressBar>
 #include <QPushButton>
 
 namespace wayfront {
 
-ExperimentDialog::ExperimentDialog(Workbench& bench, QWidget* parent)
+ExperimentDialog::ExperimentDialog(Experiments& experiments, Activity& activity, Document& document,
+                                   Director& director, QWidget* parent)
     : QDialog(parent),
-      bench_(&bench),
-      experiments_(&bench.experiments),
-      form_(new ExperimentForm(bench)),
+      activity_(&activity),
+      document_(&document),
+      director_(&director),
+      experiments_(&experiments),
+      form_(new ExperimentForm(document, experiments.plan)),
       charts_(new ExperimentCharts),
       table_(
           described(new TextTableView, tr("Results"),
@@ -100,18 +103,17 @@ void ExperimentDialog::openInPanes(int row) {
     std::ranges::copy_if(
         experiments_->results().planners, std::back_inserter(panes),
         [&](const SearchOptions& other) { return other != chosen.options && panes.size() < kMaxPanes; });
-    bench_->document.replaceMap(
+    document_->replaceMap(
         tr("Open trial"),
         [trials = experiments_->results().trials, chosen](const Map& /*old*/, Progress& progress) {
             return trials.make(chosen.group, chosen.hardestTrial, progress);
         },
-        [bench = bench_, panes] {
-            bench->document.editSetup([&](Setup& setup) {
-                setup.driving = false;
-                setup.comparing = panes.size() > 1;
-                setup.panes = setup.comparing ? panes : std::vector{panes.front(), setup.panes.back()};
+        [document = document_, director = director_, panes] {
+            document->editSetup([&](Setup& setup) {
+                setup.mode = panes.size() > 1 ? kCompareMode : kSolveMode;
+                setup.panes = panes.size() > 1 ? panes : std::vector{panes.front(), setup.panes.back()};
             });
-            bench->director.solve();
+            director->solve();
         });
 }
 
@@ -119,7 +121,7 @@ void ExperimentDialog::exportTable() {
     if (const QString path =
             askSavePath(this, exportTable_->toolTip(), "experiment", {{tr("Table"), {"csv"}}});
         !path.isEmpty()) {
-        waitFor(this, bench_->activity, tr("Saving"),
+        waitFor(this, *activity_, tr("Saving"),
                 [path, csv = toCsv(experimentData(experiments_->results().rows))](Progress& progress) {
                     aboutFile(path, [&] { writeFile(path, csv, progress); });
                 });
@@ -130,7 +132,7 @@ void ExperimentDialog::exportCharts() {
     if (const QString path =
             askSavePath(this, exportCharts_->toolTip(), "experiment", {{tr("PNG image"), {"png"}}});
         !path.isEmpty()) {
-        waitFor(this, bench_->activity, tr("Saving"),
+        waitFor(this, *activity_, tr("Saving"),
                 [path, image = charts_->grab().toImage()](Progress& progress) {
                     aboutFile(path, [&] { writeFile(path, toPng(image), progress); });
                 });

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/study/experiment.h"
-#include "ui/workbench.h"
+#include "ui/experiments/experiments.h"
+#include "ui/playback/director.h"
 
 #include <QDialog>
 
@@ -18,7 +19,8 @@ class ExperimentDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExperimentDialog(Workbench& bench, QWidget* parent);
+    ExperimentDialog(Experiments& experiments, Activity& activity, Document& document, Director& director,
+                     QWidget* parent);
 
 private:
     void runOrCancel();
@@ -28,7 +30,9 @@ private:
     void exportTable();
     void exportCharts();
 
-    Workbench* bench_;
+    Activity* activity_;
+    Document* document_;
+    Director* director_;
     Experiments* experiments_;
     ExperimentForm* form_;
     ExperimentCharts* charts_;

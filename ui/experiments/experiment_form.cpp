@@ -10,9 +10,9 @@
 
 namespace wayfront {
 
-ExperimentForm::ExperimentForm(Workbench& bench)
-    : document_(&bench.document),
-      plan_(&bench.experiments.plan),
+ExperimentForm::ExperimentForm(const Document& document, Experiments::Plan& plan)
+    : document_(&document),
+      plan_(&plan),
       form_(tightForm(this)),
       planners_(described(new QListWidget, tr("Planners"),
                           tr("To try a planner with options, set it up in a pane first"))),
@@ -59,7 +59,7 @@ ExperimentForm::ExperimentForm(Workbench& bench)
     connect(planners_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         plan_->planners[planners_->row(item)].second = item->checkState() == Qt::Checked;
     });
-    connect(&bench.document, &Document::setupChanged, this, &ExperimentForm::offerPlanners);
+    connect(&document, &Document::setupChanged, this, &ExperimentForm::offerPlanners);
     showRelevantFields();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/study/trials.h"
-#include "ui/workbench.h"
+#include "ui/document/document.h"
+#include "ui/experiments/experiments.h"
 
 #include <QWidget>
 
@@ -18,7 +19,7 @@ class ExperimentForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ExperimentForm(Workbench& bench);
+    ExperimentForm(const Document& document, Experiments::Plan& plan);
 
     // Both throw an InputError if the form is not filled in properly.
     [[nodiscard]] std::vector<SearchOptions> planners() const;

@@ -2,6 +2,7 @@
 
 #include "core/formats/lines.h"
 #include "core/formats/text_map.h"
+#include "core/formats/wayfront_file.h"
 #include "ui/io/files.h"
 #include "ui/io/image_map.h"
 #include "ui/io/ros_map.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/movingai.h"
-#include "core/formats/project.h"
+#include "core/project/project.h"
 #include "ui/io/draft.h"
 #include "ui/io/files.h"
 

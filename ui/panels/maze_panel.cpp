@@ -9,8 +9,9 @@
 
 namespace wayfront {
 
-MazePanel::MazePanel(Workbench& bench)
-    : bench_(&bench),
+MazePanel::MazePanel(MazePlan& plan, Director& director)
+    : plan_(&plan),
+      director_(&director),
       form_(tightForm(this)),
       generator_(
           described(comboOf(generatorTable()), tr("Generator"), tr("The kind of map that Generate makes"))),
@@ -39,24 +40,24 @@ MazePanel::MazePanel(Workbench& bench)
         connect(box, &QSpinBox::valueChanged, this, &MazePanel::read);
     }
     connect(seed_, &QLineEdit::textEdited, this, [this](const QString& text) {
-        bench_->maze.seed = text.toULongLong();
+        plan_->options.seed = text.toULongLong();
         keepSeed_->setChecked(true);
     });
-    connect(keepSeed_, &QCheckBox::toggled, this, [this](bool keep) { bench_->keepsSeed = keep; });
+    connect(keepSeed_, &QCheckBox::toggled, this, [this](bool keep) { plan_->keepsSeed = keep; });
 }
 
 void MazePanel::read() {
-    MazeOptions& maze = bench_->maze;
+    MazeOptions& maze = plan_->options;
     maze = {generatorTable()[generator_->currentIndex()].id,
             {columns_->value(), rows_->value()},
             maze.seed,
             density_->value(),
             loops_->value()};
-    settle();
+    roundSize();
 }
 
-void MazePanel::settle() {
-    MazeOptions& maze = bench_->maze;
+void MazePanel::roundSize() {
+    MazeOptions& maze = plan_->options;
     if (std::max(maze.size.width, maze.size.height) <= kMaxSide) { // Otherwise Generate names the limit.
         maze.size = generatedSize(maze);
     }
@@ -64,7 +65,7 @@ void MazePanel::settle() {
 }
 
 void MazePanel::showOptions() {
-    const MazeOptions& maze = bench_->maze;
+    const MazeOptions& maze = plan_->options;
     const bool isMaze = infoOf(maze.generator).isMaze;
     generator_->setCurrentIndex(indexOf(generatorTable(), maze.generator));
     setQuietly(columns_, maze.size.width);
@@ -74,21 +75,22 @@ void MazePanel::showOptions() {
     columns_->setSingleStep(isMaze ? 2 : 1);
     rows_->setSingleStep(isMaze ? 2 : 1);
     seed_->setText(QString::number(maze.seed));
-    keepSeed_->setChecked(bench_->keepsSeed);
+    keepSeed_->setChecked(plan_->keepsSeed);
     form_->setRowVisible(density_, maze.generator == Generator::Random);
     form_->setRowVisible(loops_, isMaze);
 }
 
-void MazePanel::generate() {
+void MazePanel::generate(std::optional<Generator> kind) {
+    plan_->options.generator = kind.value_or(plan_->options.generator);
     constexpr int kSeedsDrawn = 100000;
     for (QSpinBox* box : {columns_, rows_, density_, loops_}) {
         box->interpretText();
     }
-    if (!bench_->keepsSeed) {
-        bench_->maze.seed = QRandomGenerator::global()->bounded(kSeedsDrawn);
+    if (!plan_->keepsSeed) {
+        plan_->options.seed = QRandomGenerator::global()->bounded(kSeedsDrawn);
     }
-    settle();
-    bench_->director.generate(bench_->maze);
+    roundSize();
+    director_->generate(plan_->options);
 }
 
 } // namespace wayfront

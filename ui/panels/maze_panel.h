@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workbench.h"
+#include "ui/playback/director.h"
 
 #include <QWidget>
 
@@ -12,23 +12,30 @@ class QSpinBox;
 
 namespace wayfront {
 
+/// What Generate makes next.
+struct MazePlan {
+    MazeOptions options;
+    bool keepsSeed = false;
+};
+
 /// The options of the next generated map.
 class MazePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MazePanel(Workbench& bench);
+    MazePanel(MazePlan& plan, Director& director);
 
     /// With a new seed, unless the user has typed one or asked to keep it.
-    void generate();
+    void generate(std::optional<Generator> kind = {});
 
 private:
     void read();
     /// Rounds the size as the generator will, and shows the options.
-    void settle();
+    void roundSize();
     void showOptions();
 
-    Workbench* bench_;
+    MazePlan* plan_;
+    Director* director_;
     QFormLayout* form_;
     QComboBox* generator_;
     QSpinBox* columns_;

@@ -1,6 +1,5 @@
 #include "ui/panels/play_bar.h"
 
-#include "ui/render/drive_film.h"
 #include "ui/widgets/controls.h"
 
 #include <QProxyStyle>
@@ -70,11 +69,11 @@ void PlayBar::showClock() {
     timeline_->setPageStep(std::max(1, length / 20));
     timeline_->setValue(player_->target());
     timeline_->setEnabled(length > 0);
-    const bool ticks = dynamic_cast<const DriveFilm*>(player_->films().front().get()) != nullptr;
-    const QString pattern = ticks ? tr("tick %1 of %2") : tr("step %1 of %2");
-    position_->setText(length > 0 ? pattern.arg(player_->step()).arg(length) : QString());
+    const Text pattern = player_->films().front()->positionPattern();
+    const auto spell = [&](int step, int of) { return translated(Text(pattern).arg(step).arg(of)); };
+    position_->setText(length > 0 ? spell(player_->step(), length) : QString());
     position_->setFixedWidth(
-        fontMetrics().horizontalAdvance(pattern.arg(std::max(length, 999)).arg(std::max(length, 999))) + 16);
+        fontMetrics().horizontalAdvance(spell(std::max(length, 999), std::max(length, 999))) + 16);
 
     const double speed = player_->speed();
     setQuietly(speed_, speed < Player::kInstant

@@ -11,8 +11,8 @@
 
 namespace wayfront {
 
-RulesPanel::RulesPanel(Workbench& bench)
-    : document_(&bench.document),
+RulesPanel::RulesPanel(Document& document)
+    : document_(&document),
       moves_(new QButtonGroup(this)),
       movesLabel_(new HintLabel),
       radius_(spinBox<DecimalBox>(0.0, kMaxRadius)),

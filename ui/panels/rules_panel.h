@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workbench.h"
+#include "ui/document/document.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class RulesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RulesPanel(Workbench& bench);
+    explicit RulesPanel(Document& document);
 
 private:
     void editRules(const std::function<void(Rules&)>& edit);

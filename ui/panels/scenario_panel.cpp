@@ -69,8 +69,8 @@ std::vector<Text> ourLengths(const Map& map, const std::vector<ScenarioQuery>& q
 
 } // namespace
 
-ScenarioPanel::ScenarioPanel(Workbench& bench)
-    : bench_(&bench), model_(new Model(this)), job_(bench.activity) {
+ScenarioPanel::ScenarioPanel(Activity& activity, Document& document, Director& director)
+    : document_(&document), director_(&director), model_(new Model(this)), job_(activity) {
     described(this, tr("Queries"), tr("Pick a query to solve it. Ours is on the map as it was opened."));
     setModel(model_);
     makeRowList(*this);
@@ -81,12 +81,12 @@ ScenarioPanel::ScenarioPanel(Workbench& bench)
                     choose(rows.front().top());
                 }
             });
-    connect(&bench.document, &Document::stateChanged, this, &ScenarioPanel::load);
+    connect(&document, &Document::stateChanged, this, &ScenarioPanel::load);
     load();
 }
 
 void ScenarioPanel::load() {
-    if (std::exchange(shown_, bench_->document.scenario()) == bench_->document.scenario()) {
+    if (std::exchange(shown_, document_->scenario()) == document_->scenario()) {
         return;
     }
     job_.stop();
@@ -105,19 +105,19 @@ void ScenarioPanel::load() {
 
 void ScenarioPanel::choose(int row) {
     const ScenarioQuery query = shown_->scenario.queries[row];
-    const Map& map = bench_->document.map();
+    const Map& map = document_->map();
     try {
         requireEndpoints(map.grid, map.rules, query.start, query.goal);
     } catch (const InputError& error) {
         showFault(this, translated(error.text()));
         return;
     }
-    bench_->director.clear();
-    bench_->document.edit(tr("Pick query"), [query](Project& project) {
+    director_->clear();
+    document_->edit(tr("Pick query"), [query](Project& project) {
         project.map.start = query.start;
         project.map.goal = query.goal;
     });
-    bench_->director.solve();
+    director_->solve();
 }
 
 } // namespace wayfront

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workbench.h"
+#include "ui/playback/director.h"
 
 #include <QTableView>
 
@@ -11,7 +11,7 @@ class ScenarioPanel : public QTableView {
     Q_OBJECT
 
 public:
-    explicit ScenarioPanel(Workbench& bench);
+    ScenarioPanel(Activity& activity, Document& document, Director& director);
 
     [[nodiscard]] QSize sizeHint() const override { return {fontMetrics().height() * 21, 300}; }
 
@@ -24,7 +24,8 @@ private:
     void load();
     void choose(int row);
 
-    Workbench* bench_;
+    Document* document_;
+    Director* director_;
     Model* model_;
     std::shared_ptr<const OpenScenario> shown_;
     Job job_;

@@ -1,6 +1,5 @@
 #include "ui/panels/status_bar.h"
 
-#include "core/study/explanation.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elided_label.h"
 
@@ -12,9 +11,8 @@ namespace {
 
 class LegendStrip final : public QWidget {
 public:
-    explicit LegendStrip(const Workbench& bench) : bench_(&bench) {
-        connect(&bench.player, &Player::filmsChanged, this, &LegendStrip::follow);
-        connect(&bench.shown, &ShownGround::changed, this, &LegendStrip::follow);
+    explicit LegendStrip(const Stages& stages) : stages_(&stages) {
+        connect(&stages, &Stages::contentChanged, this, &LegendStrip::follow);
         follow();
     }
 
@@ -25,18 +23,18 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        paintLegend(painter, rect().adjusted(2, 0, 0, 0), legend_, bench_->theme);
+        paintLegend(painter, rect().adjusted(2, 0, 0, 0), legend_, stages_->theme());
     }
 
 private:
     void follow() {
-        legend_ = legendOf(bench_->document.project(), bench_->shown.ground(), bench_->player.films(),
-                           bench_->theme);
+        const Stage stage = stages_->of(0);
+        legend_ = legendOf(stage.project, stage.ground, stages_->films(), stage.theme);
         updateGeometry();
         update();
     }
 
-    const Workbench* bench_;
+    const Stages* stages_;
     Legend legend_;
 };
 
@@ -48,8 +46,12 @@ std::vector<Job*> visibleJobs(const Activity& activity) {
 
 } // namespace
 
-StatusBar::StatusBar(Workbench& bench)
-    : bench_(&bench),
+StatusBar::StatusBar(const Activity& activity, const Stages& stages, const Director& director,
+                     const Selection& selection)
+    : activity_(&activity),
+      stages_(&stages),
+      director_(&director),
+      selection_(&selection),
       result_(new ElidedLabel),
       cell_(new QLabel),
       work_(new QWidget),
@@ -70,35 +72,33 @@ StatusBar::StatusBar(Workbench& bench)
     addWidget(result_, 1);
     addPermanentWidget(work_);
     addPermanentWidget(cell_);
-    addPermanentWidget(new LegendStrip(bench));
+    addPermanentWidget(new LegendStrip(stages));
     work_->hide();
 
     connect(cancel, &QToolButton::clicked, this,
-            [this] { std::ranges::for_each(visibleJobs(bench_->activity), &Job::cancel); });
+            [this] { std::ranges::for_each(visibleJobs(*activity_), &Job::cancel); });
     workTimer_.setInterval(120); // Work that ends sooner is never shown.
     connect(&workTimer_, &QTimer::timeout, this, &StatusBar::showWork);
-    connect(&bench.activity, &Activity::changed, this, [this] {
-        if (visibleJobs(bench_->activity).empty()) {
+    connect(&activity, &Activity::changed, this, [this] {
+        if (visibleJobs(*activity_).empty()) {
             showWork();
         } else if (!workTimer_.isActive()) {
             workTimer_.start();
         }
     });
-    connect(&bench.player, &Player::changed, this, &StatusBar::showResult);
-    connect(&bench.spotlight, &Spotlight::paneChanged, this, &StatusBar::showResult);
-    connect(&bench.spotlight, &Spotlight::changed, this, &StatusBar::showCell);
+    connect(&stages, &Stages::changed, this, &StatusBar::showResult);
+    connect(&selection, &Selection::paneChanged, this, &StatusBar::showResult);
+    connect(&selection, &Selection::changed, this, &StatusBar::showCell);
     showResult();
 }
 
 void StatusBar::showResult() {
-    const Film& film = bench_->stage(bench_->spotlight.pane()).film;
-    const Map& map = bench_->document.map();
-    if (const std::vector<Job*> jobs = visibleJobs(bench_->activity); !work_->isHidden() && !jobs.empty()) {
+    const Film& film = stages_->of(selection_->pane()).film;
+    const Map& map = stages_->map();
+    if (const std::vector<Job*> jobs = visibleJobs(*activity_); !work_->isHidden() && !jobs.empty()) {
         result_->setText(jobs.front()->label() + "…");
-    } else if (const Run* run = bench_->spotlight.run()) {
-        result_->setText(translated(summaryOf(run->solution(), run->verdict(), map.frame)));
-    } else if (const auto* drive = dynamic_cast<const DriveFilm*>(&film)) {
-        result_->setText(tr("Robot: %1").arg(translated(drive->status())));
+    } else if (const Text status = director_->runner().status(selection_->pane()); !status.empty()) {
+        result_->setText(translated(status));
     } else if (film.step() < film.length()) {
         result_->setText(tr("Press End to skip the animation"));
     } else {
@@ -109,8 +109,8 @@ void StatusBar::showResult() {
 }
 
 void StatusBar::showCell() {
-    const std::optional<Point> cell = bench_->spotlight.cell();
-    const Map& map = bench_->document.map();
+    const std::optional<Point> cell = selection_->cell();
+    const Map& map = stages_->map();
     QStringList parts;
     if (cell) {
         parts << tr("column %1, row %2").arg(cell->x).arg(cell->y);
@@ -127,7 +127,7 @@ void StatusBar::showCell() {
 
 void StatusBar::showWork() {
     constexpr int kNotches = 100;
-    const std::vector<Job*> jobs = visibleJobs(bench_->activity);
+    const std::vector<Job*> jobs = visibleJobs(*activity_);
     work_->setVisible(!jobs.empty());
     if (jobs.empty()) {
         workTimer_.stop();

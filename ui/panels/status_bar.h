@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/workbench.h"
+#include "ui/playback/selection.h"
+#include "ui/playback/stages.h"
 
 #include <QStatusBar>
 
@@ -16,14 +17,18 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit StatusBar(Workbench& bench);
+    StatusBar(const Activity& activity, const Stages& stages, const Director& director,
+              const Selection& selection);
 
 private:
     void showResult();
     void showCell();
     void showWork();
 
-    Workbench* bench_;
+    const Activity* activity_;
+    const Stages* stages_;
+    const Director* director_;
+    const Selection* selection_;
     ElidedLabel* result_;
     QLabel* cell_;
     QWidget* work_;

@@ -5,33 +5,29 @@
 namespace wayfront {
 
 Director::Director(Activity& activity, Document& document, Player& player)
-    : document_(&document),
-      player_(&player),
-      searches_(activity, document, player),
-      drives_(activity, document, player) {
+    : document_(&document), player_(&player) {
     connect(&document, &Document::replaced, this, &Director::clear);
     connect(&document, &Document::mapReplaced, this, &Director::clear);
     connect(&activity, &Activity::ranOutOfMemory, this, &Director::clear, Qt::QueuedConnection);
     connect(&document, &Document::mapChanged, this, &Director::follow);
-    connect(&document, &Document::setupChanged, this, &Director::follow);
-    connect(&searches_, &SearchRunner::abandoned, this, &Director::clear);
-    connect(&drives_, &DriveRunner::abandoned, this, &Director::clear);
-    clear();
+}
+
+void Director::use(Runner& runner) {
+    if (Runner* last = std::exchange(runner_, &runner); last != nullptr && last != runner_) {
+        last->stop();
+    }
+    connect(runner_, &Runner::abandoned, this, &Director::clear, Qt::UniqueConnection);
+    paneCount_ = static_cast<int>(runner.stills().size());
+    follow();
 }
 
 void Director::follow() {
-    if (!hasResult() || drives_.isActive() != document_->setup().driving) {
-        clear();
-    } else {
-        searches_.refresh();
-        drives_.refresh();
-    }
+    hasResult() ? runner_->refresh() : clear();
 }
 
 void Director::clear() {
-    searches_.stop();
-    drives_.stop();
-    player_->show(stillsFor(document_->setup()));
+    runner_->stop();
+    player_->show(runner_->stills());
 }
 
 void Director::solve() {
@@ -40,7 +36,7 @@ void Director::solve() {
 
 void Director::start(bool playing, int step) {
     clear();
-    document_->setup().driving ? drives_.start(playing, step) : searches_.start(playing, step);
+    runner_->start(playing, step);
 }
 
 void Director::generate(const MazeOptions& options) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/maze/generators.h"
-#include "ui/playback/drive_runner.h"
-#include "ui/playback/search_runner.h"
+#include "ui/document/document.h"
+#include "ui/playback/player.h"
+#include "ui/playback/runner.h"
 
 namespace wayfront {
 
-/// Decides what the player shows: a search, a drive, a map being generated, or just the map. What
+/// Decides what the player shows: its runner's films, a map being generated, or just the map. What
 /// it shows always belongs to the document as it is now.
 class Director : public QObject {
     Q_OBJECT
@@ -14,7 +15,12 @@ class Director : public QObject {
 public:
     Director(Activity& activity, Document& document, Player& player);
 
-    /// Searches or drives, as the set-up says, and plays from the beginning.
+    /// Must be called before all else, and after each change of the set-up. Another runner starts afresh.
+    void use(Runner& runner);
+    [[nodiscard]] const Runner& runner() const { return *runner_; }
+    [[nodiscard]] int paneCount() const { return paneCount_; }
+
+    /// Runs, and plays from the beginning.
     void solve();
     /// An edit that can be undone.
     void generate(const MazeOptions& options);
@@ -25,19 +31,16 @@ public:
     /// Pauses `steps` further on; solves first if there is nothing to step through.
     void stepBy(int steps);
 
-    [[nodiscard]] SearchRunner& searches() { return searches_; }
-    [[nodiscard]] DriveRunner& drives() { return drives_; }
-
 private:
     void start(bool playing, int step);
     void follow();
-    [[nodiscard]] bool hasResult() const { return searches_.isActive() || drives_.isActive(); }
+    [[nodiscard]] bool hasResult() const { return runner_->isActive(); }
     [[nodiscard]] bool isCarving() const { return !hasResult() && player_->length() > 0; }
 
     Document* document_;
     Player* player_;
-    SearchRunner searches_;
-    DriveRunner drives_;
+    Runner* runner_ = nullptr;
+    int paneCount_ = 1;
 };
 
 } // namespace wayfront

@@ -17,7 +17,7 @@ CarvingFilm::CarvingFilm(const MazeOptions& options, std::shared_ptr<const Trace
     for (int y = 0; y < ground_.size().height; ++y) {
         copyTiles({y, 0, ground_.size().width});
     }
-    ground_.settle();
+    ground_.mergeEdits();
 }
 
 void CarvingFilm::copyTiles(Span span) {
@@ -39,7 +39,7 @@ void CarvingFilm::seek(int step) {
     for (const Span span : cursor_.takeChanges()) {
         copyTiles(span);
     }
-    ground_.settle();
+    ground_.mergeEdits();
 }
 
 void CarvingFilm::paint(QPainter& painter, const View& view, const Theme& theme) const {

@@ -59,6 +59,14 @@ public:
     /// Whether paint() draws the endpoints and moving obstacles, if they are to be seen at all.
     [[nodiscard]] virtual bool placesSymbols() const { return false; }
 
+    /// Draws how it would get to a cell that the user points at.
+    virtual void paintWayTo(QPainter& /*painter*/, const View& /*view*/, const Theme& /*theme*/,
+                            Point /*cell*/) const {}
+
+    /// Whether it beats a longer film beside it.
+    [[nodiscard]] virtual bool isRanked() const { return false; }
+    /// A place on its timeline, with %1 for the step and %2 for the length.
+    [[nodiscard]] virtual Text positionPattern() const { return Text::tr("step %1 of %2"); }
     [[nodiscard]] const Text& title() const { return title_; }
     /// The title, and the counters at this step.
     [[nodiscard]] virtual Text caption() const { return title_; }

@@ -32,7 +32,7 @@ void Ground::catchUp() {
                                [](Tile tile) { return groundByteOf(tile); });
         terrainRows_[span.y] = hasAnyTerrain(row);
     }
-    pyramid_.settle();
+    pyramid_.mergeEdits();
 }
 
 } // namespace wayfront

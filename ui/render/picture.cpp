@@ -23,7 +23,7 @@ public:
         font_.setPixelSize(13);
         const Size size = picture.shown.size();
         const int panes = static_cast<int>(picture.films.size());
-        columns_ = columnsFor(panes, size, {1600, 900});
+        columns_ = layoutFor(panes, size, {1600, 900}).columns;
         const int rows = (panes + columns_ - 1) / columns_;
         const double fitting =
             std::min(largestCell, room / std::max(size.width * columns_, size.height * rows));

@@ -51,7 +51,7 @@ Byte* Pyramid::edit(Span span) {
     return levels_[0].data() + offsetOf(0, span.y) + span.left;
 }
 
-void Pyramid::settle() {
+void Pyramid::mergeEdits() {
     for (int y = 0; y < blocks_.height; ++y) {
         const auto row = editedBlocks_.begin() + (std::ptrdiff_t{y} * blocks_.width);
         const auto end = row + blocks_.width;

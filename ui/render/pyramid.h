@@ -34,12 +34,12 @@ public:
         return (hasGrain(level) ? grained_ : levels_)[level].data() + offsetOf(level, y);
     }
 
-    /// The first byte of a span on the map, for writing. The higher levels follow at settle().
+    /// The first byte of a span on the map, for writing. The higher levels follow at mergeEdits().
     std::uint8_t* edit(Span span);
     std::uint8_t& edit(Point cell) { return *edit({cell.y, cell.x, cell.x + 1}); }
 
     /// Costs what was edited.
-    void settle();
+    void mergeEdits();
 
 private:
     static constexpr int kBlock = 1 << (kLevels - 1);

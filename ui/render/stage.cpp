@@ -3,7 +3,6 @@
 #include "core/grid/footprint.h"
 #include "ui/io/translation.h"
 #include "ui/render/number_batch.h"
-#include "ui/render/search_details.h"
 
 #include <QPainter>
 
@@ -130,17 +129,16 @@ void paintLegend(QPainter& painter, const QRectF& area, const Legend& legend, co
     }
 }
 
-int columnsFor(int panes, Size mapSize, QSizeF room) {
+PaneLayout layoutFor(int panes, Size mapSize, QSizeF room) {
     constexpr QSizeF kAroundEach(46, 64); // A caption and rulers.
-    const auto cellSizeWith = [&](int columns) {
+    PaneLayout best{panes, 0};
+    for (int columns = panes; columns >= 1; --columns) {
         const int rows = (panes + columns - 1) / columns;
         const QSizeF each = QSizeF(room.width() / columns, room.height() / rows) - kAroundEach;
-        // A gap in the last row has to earn its place.
-        return (rows * columns == panes ? 1 : 0.8) * View::fitting(mapSize, {{}, each}).cellSize;
-    };
-    int best = panes;
-    for (int columns = panes - 1; columns >= 1; --columns) {
-        best = cellSizeWith(columns) > cellSizeWith(best) ? columns : best;
+        if (const double cellSize = View::fitting(mapSize, {{}, each}).cellSize;
+            cellSize > best.cellSize && (rows * columns) - panes < rows) {
+            best = {columns, cellSize};
+        }
     }
     return best;
 }

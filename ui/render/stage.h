@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/project.h"
+#include "core/project/project.h"
 #include "ui/render/film.h"
 #include "ui/render/ground.h"
 
@@ -30,7 +30,12 @@ Legend legendOf(const Project& project, const Ground& ground, const Films& films
 void paintLegend(QPainter& painter, const QRectF& area, const Legend& legend, const Theme& theme);
 double widthOf(const Legend& legend, const QFont& font);
 
-/// How many panes go side by side for the map to come out largest.
-int columnsFor(int panes, Size mapSize, QSizeF room);
+struct PaneLayout {
+    int columns;
+    double cellSize;
+};
+
+/// The one in which the map comes out largest.
+PaneLayout layoutFor(int panes, Size mapSize, QSizeF room);
 
 } // namespace wayfront

@@ -10,6 +10,9 @@ class QPainter;
 // The shapes that stand on a map. Each differs in outline as well as in colour.
 namespace wayfront {
 
+/// In pixels a cell. From here on a film may write in a cell, so that its cost moves to a corner.
+constexpr double kScoresFrom = 46;
+
 enum class Symbol : std::uint8_t { Square, Line, Start, Goal, Robot, Obstacle };
 
 /// `colour` is used by Square and Line only.

@@ -1,6 +1,6 @@
 #include "ui/window/appearance.h"
 
-#include "ui/window/commands.h"
+#include "ui/widgets/commands.h"
 
 #include <QActionGroup>
 #include <QApplication>

@@ -1,9 +1,9 @@
 #include "ui/window/export_flows.h"
 
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/waiting.h"
 #include "ui/io/files.h"
 #include "ui/render/picture.h"
-#include "ui/window/file_dialogs.h"
-#include "ui/window/waiting.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -11,30 +11,41 @@
 
 namespace wayfront {
 
-ExportFlows::ExportFlows(Workbench& bench, QWidget& window)
-    : QObject(&window), bench_(&bench), window_(&window) {}
+ExportFlows::ExportFlows(Activity& activity, const Document& document, const Stages& stages, Player& player,
+                         const Director& director, const Selection& selection, QWidget& window)
+    : QObject(&window),
+      activity_(&activity),
+      document_(&document),
+      stages_(&stages),
+      player_(&player),
+      director_(&director),
+      selection_(&selection),
+      window_(&window) {
+    connect(&player, &Player::changed, this, &ExportFlows::changed);
+    connect(&selection, &Selection::paneChanged, this, &ExportFlows::changed);
+}
 
 void ExportFlows::exportPicture() {
-    bench_->player.pause();
-    writeSteps(askSavePath(window_, tr("Export picture"), bench_->document.baseName() + "-picture",
+    player_->pause();
+    writeSteps(askSavePath(window_, tr("Export picture"), document_->baseName() + "-picture",
                            {{tr("PNG image"), {"png"}}, {tr("SVG drawing"), {"svg"}}}),
-               bench_->player.target());
+               player_->target());
 }
 
 void ExportFlows::exportAnimation() {
-    writeSteps(askSavePath(window_, tr("Export animation"), bench_->document.baseName(),
-                           {{tr("GIF animation"), {"gif"}}}),
-               Player::kEnd);
+    writeSteps(
+        askSavePath(window_, tr("Export animation"), document_->baseName(), {{tr("GIF animation"), {"gif"}}}),
+        Player::kEnd);
 }
 
 void ExportFlows::writeSteps(const QString& path, int step) {
     if (path.isEmpty()) {
         return;
     }
-    const Picture scene{bench_->document.project(), bench_->shown.ground().grid(), {}, step, bench_->theme};
+    const Picture scene{document_->project(), stages_->of(0).ground.grid(), {}, step, stages_->theme()};
     std::vector<Film::Maker> makers;
-    std::ranges::transform(bench_->player.films(), std::back_inserter(makers), &Film::remaker);
-    waitFor(window_, bench_->activity, tr("Exporting"), [&](Progress& progress) {
+    std::ranges::transform(player_->films(), std::back_inserter(makers), &Film::remaker);
+    waitFor(window_, *activity_, tr("Exporting"), [&](Progress& progress) {
         Picture picture = scene;
         for (const Film::Maker& make : makers) {
             picture.films.push_back(make());
@@ -43,27 +54,19 @@ void ExportFlows::writeSteps(const QString& path, int step) {
     });
 }
 
-std::span<const Point> ExportFlows::path() const {
-    if (const Run* run = bench_->spotlight.run()) {
-        return run->solution().path;
-    }
-    const auto* drive = dynamic_cast<const DriveFilm*>(&bench_->stage(bench_->spotlight.pane()).film);
-    return drive != nullptr ? drive->trail() : std::span<const Point>();
-}
-
 void ExportFlows::copyPath(PathFormat format) const {
     const std::vector<Point> points(path().begin(), path().end());
     QString text;
-    const auto spell = [&, map = bench_->document.map()](Progress&) {
+    const auto spell = [&, map = document_->map()](Progress&) {
         text = QString::fromStdString(writePath(format, points, map));
     };
-    if (waitFor(window_, bench_->activity, tr("Exporting"), spell)) {
+    if (waitFor(window_, *activity_, tr("Exporting"), spell)) {
         QGuiApplication::clipboard()->setText(text);
     }
 }
 
 void ExportFlows::savePath() {
-    const Map map = bench_->document.map();
+    const Map map = document_->map();
     const std::vector<Point> points(path().begin(), path().end());
     std::vector<FileFilter> filters;
     for (const PathFormatInfo& format : pathFormatTable()) {
@@ -71,12 +74,11 @@ void ExportFlows::savePath() {
             filters.push_back({translated(format.label), {QString::fromUtf8(format.suffix)}});
         }
     }
-    const QString file =
-        askSavePath(window_, tr("Export path"), bench_->document.baseName() + "-path", filters);
+    const QString file = askSavePath(window_, tr("Export path"), document_->baseName() + "-path", filters);
     if (file.isEmpty()) {
         return;
     }
-    waitFor(window_, bench_->activity, tr("Exporting"), [&](Progress& progress) {
+    waitFor(window_, *activity_, tr("Exporting"), [&](Progress& progress) {
         aboutFile(file, [&] {
             const auto format =
                 std::ranges::find(pathFormatTable(), suffixOf(file).toStdString(), &PathFormatInfo::suffix);

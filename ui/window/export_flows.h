@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/formats/path_formats.h"
-#include "ui/workbench.h"
+#include "ui/playback/selection.h"
+#include "ui/playback/stages.h"
 
 namespace wayfront {
 
@@ -10,22 +11,37 @@ class ExportFlows : public QObject {
     Q_OBJECT
 
 public:
-    ExportFlows(Workbench& bench, QWidget& window);
+    ExportFlows(Activity& activity, const Document& document, const Stages& stages, Player& player,
+                const Director& director, const Selection& selection, QWidget& window);
 
     /// The current step of all panes, as PNG or SVG.
     void exportPicture();
     /// The whole timeline, as a GIF.
     void exportAnimation();
 
-    /// The spotlit pane's path, or the robot's trail so far; empty if there is neither.
-    [[nodiscard]] std::span<const Point> path() const;
+    [[nodiscard]] bool hasAnimation() const { return player_->length() > 0; }
+
+    // These take the selected pane's path.
+    [[nodiscard]] bool hasPath(bool inMetres = false) const {
+        return !path().empty() && (!inMetres || document_->map().frame);
+    }
     void copyPath(PathFormat format) const;
     void savePath();
 
+Q_SIGNALS:
+    /// What there is to export may have changed.
+    void changed();
+
 private:
+    [[nodiscard]] std::span<const Point> path() const { return director_->runner().path(selection_->pane()); }
     void writeSteps(const QString& path, int step);
 
-    Workbench* bench_;
+    Activity* activity_;
+    const Document* document_;
+    const Stages* stages_;
+    Player* player_;
+    const Director* director_;
+    const Selection* selection_;
     QWidget* window_;
 };
 

@@ -1,13 +1,13 @@
 #include "ui/window/file_flows.h"
 
 #include "core/grid/edits.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/import_dialog.h"
+#include "ui/dialogs/size_dialog.h"
+#include "ui/dialogs/waiting.h"
 #include "ui/io/files.h"
 #include "ui/io/image_map.h"
 #include "ui/widgets/controls.h"
-#include "ui/window/file_dialogs.h"
-#include "ui/window/import_dialog.h"
-#include "ui/window/size_dialog.h"
-#include "ui/window/waiting.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -30,15 +30,21 @@ void rememberRecent(const QString& path) {
 
 } // namespace
 
-FileFlows::FileFlows(Workbench& bench, QWidget& window)
-    : QObject(&window), bench_(&bench), window_(&window) {}
+FileFlows::FileFlows(Activity& activity, Document& document, Director& director, Recovery& recovery,
+                     QWidget& window)
+    : QObject(&window),
+      activity_(&activity),
+      document_(&document),
+      director_(&director),
+      recovery_(&recovery),
+      window_(&window) {}
 
 QStringList FileFlows::recentFiles() {
     return QSettings().value("recent").toStringList();
 }
 
 bool FileFlows::mayDiscard() {
-    if (!bench_->document.isModified()) {
+    if (!document_->isModified()) {
         return true;
     }
     const auto answer =
@@ -50,11 +56,11 @@ bool FileFlows::mayDiscard() {
 void FileFlows::show(Loaded loaded, Document::Source source) {
     source.unkept = std::move(loaded.unkept);
     source.remark = std::move(loaded.remark);
-    bench_->document.replace(std::move(loaded.project), std::move(source), std::move(loaded.scenario));
+    document_->replace(std::move(loaded.project), std::move(source), std::move(loaded.scenario));
 }
 
 void FileFlows::makeNew() {
-    const std::optional<Size> size = askSize(window_, tr("New map"), bench_->document.map().grid.size());
+    const std::optional<Size> size = askSize(window_, tr("New map"), document_->map().grid.size());
     if (size && mayDiscard()) {
         Loaded blank;
         blank.project.map = {Grid(*size), Point{0, 0}, Point{size->width - 1, size->height - 1}};
@@ -77,7 +83,7 @@ void FileFlows::askAndOpen(bool withLegend) {
 std::optional<Loaded> FileFlows::read(const QString& name, const std::function<Loaded()>& open,
                                       bool withLegend) {
     const auto inBackground = [this](const std::function<void()>& work) {
-        return waitFor(window_, bench_->activity, tr("Opening"), [&](Progress&) { work(); });
+        return waitFor(window_, *activity_, tr("Opening"), [&](Progress&) { work(); });
     };
     Loaded loaded;
     const bool isRead = inBackground([&] {
@@ -87,7 +93,7 @@ std::optional<Loaded> FileFlows::read(const QString& name, const std::function<L
         }
     });
     const bool asks = isRead && loaded.draft && (withLegend || !loaded.reading.isSure());
-    if (!isRead || (asks && ImportDialog(window_, bench_->activity, loaded).exec() != QDialog::Accepted)) {
+    if (!isRead || (asks && ImportDialog(window_, *activity_, loaded).exec() != QDialog::Accepted)) {
         return std::nullopt;
     }
     const bool isDone = inBackground([&] {
@@ -114,7 +120,7 @@ void FileFlows::openExample(const Example& example) {
     if (std::optional<Loaded> loaded = mayDiscard() ? read(example.path()) : std::nullopt) {
         loaded->project.note = example.whatToNotice.str(translatePattern);
         show(std::move(*loaded), {translated(example.title)});
-        bench_->director.solve();
+        director_->solve();
     }
 }
 
@@ -134,20 +140,19 @@ void FileFlows::take(const QMimeData& data) {
                    : Loaded{.project = Project(), .draft = Draft(bitmapOf(image))};
     };
     if (const std::optional<Loaded> loaded = read(name, openIt)) {
-        bench_->document.replaceMap(tr("Paste"),
-                                    [map = loaded->project.map](const Map&, Progress&) { return map; });
+        document_->replaceMap(tr("Paste"),
+                              [map = loaded->project.map](const Map&, Progress&) { return map; });
     }
 }
 
 bool FileFlows::save() {
-    const Document::Source source = bench_->document.source();
+    const Document::Source source = document_->source();
     if (!source.savesBack ||
-        !lostIn(formatToWrite(source.path), bench_->document.project(), source.unkept).empty()) {
+        !lostIn(formatToWrite(source.path), document_->project(), source.unkept).empty()) {
         return saveAs();
     }
     std::optional<std::uint32_t> onDisk;
-    if (!waitFor(window_, bench_->activity, tr("Saving"),
-                 [&](Progress&) { onDisk = fileChecksum(source.path); })) {
+    if (!waitFor(window_, *activity_, tr("Saving"), [&](Progress&) { onDisk = fileChecksum(source.path); })) {
         return false;
     }
     if (onDisk == source.checksum || !QFileInfo::exists(source.path)) {
@@ -167,15 +172,15 @@ bool FileFlows::saveAs() {
             filters.push_back({translated(format.label), format.suffixes});
         }
     }
-    const QString path = askSavePath(window_, tr("Save as"), bench_->document.baseName(), filters);
+    const QString path = askSavePath(window_, tr("Save as"), document_->baseName(), filters);
     return !path.isEmpty() && write(path);
 }
 
 bool FileFlows::write(const QString& path) {
-    const Project project = bench_->document.project();
-    const Unkept unkept = bench_->document.source().unkept;
+    const Project project = document_->project();
+    const Unkept unkept = document_->source().unkept;
     Text lost;
-    if (!waitFor(window_, bench_->activity, tr("Saving"),
+    if (!waitFor(window_, *activity_, tr("Saving"),
                  [&](Progress&) { lost = lostIn(formatToWrite(path), project, unkept); })) {
         return false;
     }
@@ -187,23 +192,22 @@ bool FileFlows::write(const QString& path) {
     }
     // A Cancel that comes just too late leaves the file written, and then it is saved.
     std::optional<std::uint32_t> checksum;
-    waitFor(window_, bench_->activity, tr("Saving"),
+    waitFor(window_, *activity_, tr("Saving"),
             [&](Progress& progress) { checksum = saveFile(path, project, progress); });
     if (!checksum) {
         return false;
     }
     rememberRecent(path);
     // A generated map or a slow edit may have arrived in the meantime, or be on its way.
-    const bool isSaved =
-        lost.empty() && !bench_->document.isEditing() && project == bench_->document.project();
+    const bool isSaved = lost.empty() && !document_->isEditing() && project == document_->project();
     if (isSaved) {
-        bench_->document.markSaved(path, checksum);
+        document_->markSaved(path, checksum);
     }
     return isSaved;
 }
 
 void FileFlows::offerRecovery() {
-    for (const Recovery::Orphan& orphan : bench_->recovery.orphans()) {
+    for (const Recovery::Orphan& orphan : recovery_->orphans()) {
         const QString when = QLocale().toString(QFileInfo(orphan.path).lastModified(), QLocale::ShortFormat);
         const auto answer =
             ask(window_, tr("Wayfront ended with unsaved work from %1. Open it?").arg(when),
@@ -213,7 +217,7 @@ void FileFlows::offerRecovery() {
         } else if (std::optional<Loaded> loaded =
                        answer == QMessageBox::Open ? read(orphan.path) : std::nullopt) {
             show(std::move(*loaded), {.name = tr("Recovered map"), .isUnsaved = true});
-            bench_->recovery.adopt(orphan);
+            recovery_->adopt(orphan);
             return;
         }
     }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "ui/document/recovery.h"
 #include "ui/io/map_formats.h"
+#include "ui/playback/director.h"
 #include "ui/window/examples.h"
-#include "ui/workbench.h"
 
 class QMimeData;
 
@@ -14,7 +15,8 @@ class FileFlows : public QObject {
     Q_OBJECT
 
 public:
-    FileFlows(Workbench& bench, QWidget& window);
+    FileFlows(Activity& activity, Document& document, Director& director, Recovery& recovery,
+              QWidget& window);
 
     void makeNew();
     /// With `withLegend`, it asks what the symbols mean even if it is sure.
@@ -47,7 +49,10 @@ private:
     bool write(const QString& path);
     void show(Loaded loaded, Document::Source source);
 
-    Workbench* bench_;
+    Activity* activity_;
+    Document* document_;
+    Director* director_;
+    Recovery* recovery_;
     QWidget* window_;
 };
 

@@ -1,18 +1,16 @@
 #include "ui/window/main_window.h"
 
-#include "ui/canvas/pane_area.h"
-#include "ui/panels/comparison_panel.h"
-#include "ui/panels/inspector.h"
+#include "ui/experiments/experiment_dialog.h"
 #include "ui/panels/note_banner.h"
 #include "ui/panels/play_bar.h"
+#include "ui/panels/rules_panel.h"
 #include "ui/panels/scenario_panel.h"
 #include "ui/panels/side_panel.h"
 #include "ui/panels/status_bar.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/icons.h"
 #include "ui/window/appearance.h"
-#include "ui/window/commands.h"
 #include "ui/window/file_flows.h"
+#include "ui/window/menus.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -25,28 +23,20 @@
 namespace wayfront {
 
 MainWindow::MainWindow(Workbench& bench)
-    : bench_(&bench), files_(new FileFlows(bench, *this)), panes_(new PaneArea(bench)) {
-    auto* side = new SidePanel(bench);
-    auto* queries = new ScenarioPanel(bench);
-    auto* inspector = new Inspector(bench);
-    QAction* options = addDock("options", tr("Options"), side, Qt::LeftDockWidgetArea)->toggleViewAction();
-    QDockWidget* explanation = addDock("inspector", tr("Explain"), inspector, Qt::RightDockWidgetArea);
+    : bench_(&bench),
+      files_(new FileFlows(bench.activity, bench.document, bench.director, bench.recovery, *this)),
+      panes_(new PaneArea(bench.stages, bench.camera, bench.selection, bench.tools)) {
+    auto* maze = new MazePanel(bench.maze, bench.director);
+    auto* queries = new ScenarioPanel(bench.activity, bench.document, bench.director);
+    QDockWidget* options = addOptionsDock(maze);
     QDockWidget* scenario = addDock("scenario", tr("Scenario"), queries, Qt::RightDockWidgetArea);
-    tabifyDockWidget(explanation, scenario);
-    explanation->hide();
-    QAction* explain = explanation->toggleViewAction();
-    explain->setObjectName("explain");
-    explain->setIcon(iconNamed("explain"));
-    explain->setShortcut(Qt::Key_F4);
-    explain->setToolTip(tr("Show why each step was taken (F4)"));
-    options->setShortcut(Qt::Key_F3);
-
-    addMenus(side->maze(), {options, explain, scenario->toggleViewAction()});
-    addMainToolBar(*this, bench);
+    addMainToolBar(*this, bench.tools, bench.modes, addMenus(*maze, *options, *scenario));
     addCentre();
-    setStatusBar(new StatusBar(bench));
+    setStatusBar(new StatusBar(bench.activity, bench.stages, bench.director, bench.selection));
     setAcceptDrops(true);
-    resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
+
+    constexpr QSize kRoomForFrame(16, 64); // Its size is not known until the window is shown.
+    resize(QSize(1280, 760).boundedTo(screen()->availableSize() - kRoomForFrame));
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/panels").toByteArray());
     panes_->setFocus();
@@ -66,7 +56,6 @@ MainWindow::MainWindow(Workbench& bench)
         [showCause] { showCause(tr("There is not enough memory for this. The map is as it was.")); },
         Qt::QueuedConnection);
     connect(&bench.recovery, &Recovery::failed, this, showCause);
-    connect(inspector, &Inspector::cellChosen, panes_, &PaneArea::bringIntoView);
     showScenario();
     showTitle();
 }
@@ -81,14 +70,61 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
     return dock;
 }
 
-void MainWindow::addMenus(MazePanel& maze, const QList<QAction*>& panelToggles) {
-    fillFileMenu(*menuBar()->addMenu(tr("&File")), *bench_, *this, *files_);
-    fillEditMenu(*menuBar()->addMenu(tr("&Edit")), *bench_, *this, *files_);
-    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), *bench_);
+QDockWidget* MainWindow::addOptionsDock(MazePanel* maze) {
+    auto* side = new SidePanel;
+    side->addSection(tr("Maze"), maze);
+    const std::span<const Mode> table = bench_->modes.table();
+    for (const Mode& mode : table) {
+        if (&*std::ranges::find(table, mode.makePanel, &Mode::makePanel) == &mode) {
+            QWidget* section = side->addSection(translated(mode.heading), mode.makePanel(bench_->kit));
+            bench_->modes.follow(*section, [section, &mode](const Mode& current) {
+                section->setVisible(current.makePanel == mode.makePanel);
+            });
+        }
+    }
+    side->addSection(tr("Moves"), new RulesPanel(bench_->document));
+    QDockWidget* dock = addDock("options", tr("Options"), side, Qt::LeftDockWidgetArea);
+    dock->toggleViewAction()->setShortcut(Qt::Key_F3);
+    return dock;
+}
+
+QList<QAction*> MainWindow::addMenus(MazePanel& maze, QDockWidget& options, QDockWidget& scenario) {
+    Workbench& bench = *bench_;
+    auto* exports = new ExportFlows(bench.activity, bench.document, bench.stages, bench.player,
+                                    bench.director, bench.selection, *this);
+    fillFileMenu(*menuBar()->addMenu(tr("&File")), *files_, *exports, *this);
+    fillEditMenu(*menuBar()->addMenu(tr("&Edit")), bench.document, *files_, *this);
+    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), bench.tools);
     QMenu& view = *menuBar()->addMenu(tr("&View"));
-    fillViewMenu(view, *bench_, *panes_);
+    fillMazeMenu(*menuBar()->addMenu(tr("&Maze")), maze);
+    QMenu& search = *menuBar()->addMenu(tr("&Search"));
+    fillExamplesMenu(*menuBar()->addMenu(tr("E&xamples")), *files_);
+
+    addSolving(search, bench.director, bench.selection);
+    addModeButtons(search, bench.modes);
+    addExperiments(search, bench.experiments, [this, &bench] {
+        return new ExperimentDialog(bench.experiments, bench.activity, bench.document, bench.director, this);
+    });
+    search.addSeparator();
+    addTransport(search, bench.director, bench.player);
+    search.addSeparator();
+    fillViewMenu(view, *panes_, bench.camera);
     view.addSeparator();
-    view.addActions(panelToggles);
+
+    QList<QAction*> toggles;
+    const auto addModeDock = [&](const QString& name, const QString& title, QWidget* content) {
+        QDockWidget* dock = addDock(name, title, content, Qt::RightDockWidgetArea);
+        tabifyDockWidget(&scenario, dock);
+        dock->hide();
+        return toggles.emplace_back(dock->toggleViewAction());
+    };
+    for (const Mode& mode : bench.modes.table()) {
+        if (mode.addCommands != nullptr) {
+            mode.addCommands(bench.kit, {search, view, addModeDock});
+        }
+    }
+    view.addSeparator();
+    view.addActions(QList{options.toggleViewAction()} << toggles << scenario.toggleViewAction());
     view.addSeparator();
     addAppearanceMenus(view, [this](bool keepsLayout) {
         if (keepsLayout) {
@@ -96,10 +132,8 @@ void MainWindow::addMenus(MazePanel& maze, const QList<QAction*>& panelToggles) 
         }
         Q_EMIT outdated();
     });
-    fillMazeMenu(*menuBar()->addMenu(tr("&Maze")), *bench_, maze);
-    fillSearchMenu(*menuBar()->addMenu(tr("&Search")), *bench_, *this);
-    fillExamplesMenu(*menuBar()->addMenu(tr("E&xamples")), *files_);
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *this);
+    return toggles;
 }
 
 void MainWindow::addCentre() {
@@ -113,8 +147,18 @@ void MainWindow::addCentre() {
     column->setSpacing(0);
     column->addWidget(new NoteBanner(bench_->document));
     column->addWidget(panes_, 1);
-    column->addWidget(new ComparisonPanel(*bench_));
     column->addWidget(new PlayBar(bench_->player, transport));
+
+    std::map<const Mode*, PaneSummary*> summaries;
+    for (const Mode& mode : bench_->modes.table()) {
+        if (mode.makeSummary != nullptr) {
+            (summaries[&mode] = mode.makeSummary(bench_->kit))->setParent(panes_);
+            summaries[&mode]->hide();
+        }
+    }
+    bench_->modes.follow(*panes_, [this, summaries](const Mode& mode) mutable {
+        panes_->present(mode.paneStyle, summaries[&mode]);
+    });
 }
 
 void MainWindow::showTitle() {

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "ui/workbench.h"
+#include "ui/window/workbench.h"
 
 #include <QMainWindow>
 
 namespace wayfront {
 
 class FileFlows;
-class MazePanel;
-class PaneArea;
 
 /// Wires the panes, panels and menus to a workbench, which must outlive it.
 class MainWindow : public QMainWindow {
@@ -33,7 +31,10 @@ protected:
 private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* content,
                          Qt::DockWidgetArea side);
-    void addMenus(MazePanel& maze, const QList<QAction*>& panelToggles);
+
+    QDockWidget* addOptionsDock(MazePanel* maze);
+    /// Returns the toggles of the docks that the modes add.
+    QList<QAction*> addMenus(MazePanel& maze, QDockWidget& options, QDockWidget& scenario);
     void addCentre();
     void showTitle();
 

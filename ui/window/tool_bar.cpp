@@ -1,5 +1,5 @@
 #include "ui/widgets/controls.h"
-#include "ui/window/commands.h"
+#include "ui/window/menus.h"
 
 #include <QMainWindow>
 #include <QToolBar>
@@ -7,7 +7,7 @@
 namespace wayfront {
 namespace {
 
-QAction* addButton(QToolBar& bar, const char* name, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
+QAction* addButton(QToolBar& bar, const QString& name, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
     auto* action = bar.window()->findChild<QAction*>(name);
     QToolButton* button = buttonFor(action, style);
     button->setIconSize(bar.iconSize());
@@ -37,7 +37,8 @@ void addToolSettings(QToolBar& bar, Toolbox& tools) {
 
 } // namespace
 
-void addMainToolBar(QMainWindow& window, Workbench& bench) {
+void addMainToolBar(QMainWindow& window, Toolbox& tools, const ModeSwitch& modes,
+                    const QList<QAction*>& toggles) {
     QToolBar& bar = *window.addToolBar(QObject::tr("Toolbar"));
     bar.setObjectName("toolbar");
     bar.setMovable(false);
@@ -49,19 +50,32 @@ void addMainToolBar(QMainWindow& window, Workbench& bench) {
     for (const char* name : {"wall", "eraser", "terrain", "line", "box", "fill", "start", "goal"}) {
         addButton(bar, name);
     }
-    for (const char* name : {"patrol", "wanderer"}) {
-        const auto follow = [&document = bench.document, slot = addButton(bar, name)] {
-            slot->setVisible(document.setup().driving);
-        };
-        QObject::connect(&bench.document, &Document::setupChanged, &bar, follow);
-        follow();
+    std::set<QString> ownTools;
+    for (const Mode& mode : modes.table()) {
+        ownTools.insert_range(mode.tools);
+    }
+    for (const QString& name : ownTools) {
+        modes.follow(bar, [name, slot = addButton(bar, name)](const Mode& mode) {
+            slot->setVisible(mode.tools.contains(name));
+        });
     }
     addButton(bar, "inspect");
-    addToolSettings(bar, bench.tools);
+    addToolSettings(bar, tools);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar.addWidget(gap);
-    for (const char* name : {"generate", "solve", "compare", "drive", "explain"}) {
+    QStringList worded{"generate", "solve"};
+    for (const Mode& mode : modes.table()) {
+        if (mode.button != nullptr) {
+            worded << mode.button().name;
+        }
+    }
+    for (const QAction* toggle : toggles) {
+        if (!toggle->icon().isNull()) {
+            worded << toggle->objectName();
+        }
+    }
+    for (const QString& name : worded) {
         addButton(bar, name, Qt::ToolButtonTextBesideIcon);
     }
 }

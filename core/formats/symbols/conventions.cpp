@@ -185,7 +185,7 @@ private:
     void readCosts(std::span<const std::pair<int, double>> numbers) {
         const bool areCosts =
             has("inf") || has("#") || (!has("0") && !hasWalls() && (grid_->isDrawn || ground_.size() > 2));
-        for (const auto [id, number] : numbers) {
+        for (const auto& [id, number] : numbers) {
             if (number >= kFloor && number <= kMaxCost && number == std::floor(number)) {
                 assign(id, static_cast<Meaning>(number), areCosts ? Basis::Firm : Basis::Guessed);
             } else if (number != 0) {

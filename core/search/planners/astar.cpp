@@ -107,11 +107,9 @@ std::unique_ptr<Planner> makeConsistent(const PlannerSetup& setup, const Heurist
     }
     const RiseTable table(heuristic, traits.moves);
     const StepExpander policy(workspace, ByEstimateOnFloor{{heuristic}, table});
-    return table.lanes() == 1 ? assembleOn(setup, policy, RiseQueue<1>())
-                              : assembleOn(setup, policy, RiseQueue<5>());
+    return table.amounts() == 1 ? assembleOn(setup, policy, RiseQueue<1>())
+                                : assembleOn(setup, policy, RiseQueue<5>());
 }
-
-} // namespace
 
 std::unique_ptr<Planner> makeAStar(const PlannerSetup& setup) {
     const SearchOptions& options = setup.options;
@@ -128,6 +126,25 @@ std::unique_ptr<Planner> makeAStar(const PlannerSetup& setup) {
     }
 
     return assemble<FrontedHeap>(setup, StepExpander(setup.workspace, ByEstimate<false>{heuristic}));
+}
+
+} // namespace
+
+AlgorithmInfo aStarInfo() {
+    return {Algorithm::AStar, "astar",
+            Text::tr("A*"),   Text::tr("Takes the cell with the lowest cost so far plus estimate"),
+            makeAStar,        Tuning::AnyWeight};
+}
+
+AlgorithmInfo dijkstraInfo() {
+    AlgorithmInfo info{Algorithm::Dijkstra, "dijkstra", Text::tr("Dijkstra"),
+                       Text::tr("Takes the cell with the lowest cost so far"), makeAStar};
+    info.words.keyName = Text::verbatim("g");
+    info.words.take = Text::tr("  take the cell with the lowest g");
+    info.words.whyTaken = [](const Taken& taken) {
+        return Text::tr("Took %1: its g = %2 is the lowest on the open list.").arg(taken.cell).arg(taken.g);
+    };
+    return info;
 }
 
 } // namespace wayfront

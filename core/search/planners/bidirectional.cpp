@@ -114,11 +114,38 @@ private:
     bool touched_ = false;
 };
 
-} // namespace
-
 std::unique_ptr<Planner> makeBidirectional(const PlannerSetup& setup) {
     return assemble<RadixQueue, TwoFronts>(
         setup, BidirectionalExpander(setup.workspace, Heuristic(setup.options.heuristic)));
+}
+
+} // namespace
+
+AlgorithmInfo bidirectionalInfo() {
+    AlgorithmInfo info{Algorithm::Bidirectional,
+                       "bidirectional",
+                       Text::tr("Bidirectional A*"),
+                       Text::tr("Searches from both ends until no better meeting is possible"),
+                       makeBidirectional,
+                       Tuning::SafeHeuristic};
+    info.fronts = 2;
+    info.words.keyName = Text::tr("key");
+    info.words.begin = Text::tr("open the start and the goal");
+    info.words.take = Text::tr("  take the lowest key of both fronts");
+    info.words.stop = Text::tr("  stop if no meeting can be cheaper");
+    info.words.opening = Text::tr("The start %1 and the goal %2 are open.");
+    info.words.whyTaken = [](const Taken& taken) {
+        const Text sentence =
+            taken.isBackward
+                ? Text::tr(
+                      "The backward front took %1: its key %2 (g %3, h %4) is the lowest of both fronts.")
+                : Text::tr(
+                      "The forward front took %1: its key %2 (g %3, h %4) is the lowest of both fronts.");
+        return sentence.arg(taken.cell).arg(taken.key).arg(taken.g).arg(taken.h);
+    };
+    info.words.tie = Text::tr("%1 cells tie on that; the fronts take turns.");
+    info.words.found = Text::tr("The fronts have met, and no cheaper meeting is possible.");
+    return info;
 }
 
 } // namespace wayfront

@@ -17,11 +17,27 @@ struct ByEstimateAlone {
     }
 };
 
-} // namespace
-
 std::unique_ptr<Planner> makeGreedy(const PlannerSetup& setup) {
     return assemble<FrontedHeap>(
         setup, StepExpander(setup.workspace, ByEstimateAlone{Heuristic(setup.options.heuristic)}));
+}
+
+} // namespace
+
+AlgorithmInfo greedyInfo() {
+    AlgorithmInfo info{Algorithm::Greedy,
+                       "greedy",
+                       Text::tr("Greedy best-first"),
+                       Text::tr("Takes the cell that looks nearest to the goal"),
+                       makeGreedy,
+                       Tuning::Heuristic};
+    info.caveat = [](MapTraits) { return Text::tr("greedy search ignores the cost so far"); };
+    info.words.keyName = Text::verbatim("h");
+    info.words.take = Text::tr("  take the cell with the lowest h");
+    info.words.whyTaken = [](const Taken& taken) {
+        return Text::tr("Took %1: its h = %2 is the lowest on the open list.").arg(taken.cell).arg(taken.h);
+    };
+    return info;
 }
 
 } // namespace wayfront

@@ -104,8 +104,6 @@ private:
     Rect goalSight_; ///< Around the free cells of the goal's row and column.
 };
 
-} // namespace
-
 std::unique_ptr<Planner> makeJps(const PlannerSetup& setup) {
     return assemble<RadixQueue>(
         setup,
@@ -116,6 +114,34 @@ std::unique_ptr<Planner> makeJps(const PlannerSetup& setup) {
 std::unique_ptr<Planner> makeJpsPlus(const PlannerSetup& setup) {
     const auto& graph = setup.workspace.table<JumpGraph>();
     return assemble<RadixQueue>(setup, JumpExpander(setup, graph.reader(), &graph));
+}
+
+} // namespace
+
+AlgorithmInfo jpsInfo() {
+    AlgorithmInfo info{
+        Algorithm::Jps,  "jps",
+        Text::tr("JPS"), Text::tr("Jump point search: A* that stops only where a path may have to turn"),
+        makeJps,         Tuning::SafeHeuristic};
+    info.refusal = [](MapTraits map) {
+        return map.hasTerrain || map.moves <= Moves::Eight ? refuseTerrain(map)
+                                                           : Text::tr("%1 works with moves 4 and 8 only");
+    };
+    info.bendOf = [](Point offset, Moves moves) { return legsOf(offset, moves).sweep; };
+    info.words.forEach = Text::tr("  for each jump point from it:");
+    info.words.added = Text::tr("Jumped to %1.");
+    info.words.nothingNew = Text::tr("No jump found anything new or cheaper.");
+    return info;
+}
+
+AlgorithmInfo jpsPlusInfo() {
+    AlgorithmInfo info = jpsInfo();
+    info.id = Algorithm::JpsPlus;
+    info.name = "jps+";
+    info.label = Text::tr("JPS+");
+    info.summary = Text::tr("Jump point search with the jumps worked out beforehand");
+    info.make = makeJpsPlus;
+    return info;
 }
 
 } // namespace wayfront

@@ -17,7 +17,7 @@ RiseTable::RiseTable(const Heuristic& heuristic, Moves moves) {
         }
     }
     amounts.erase(0);
-    lanes_ = static_cast<int>(amounts.size());
+    amounts_ = static_cast<int>(amounts.size());
     for (Rises& rises : zones_) {
         for (Rise& rise : rises) {
             rise.tag = rise.amount == 0 ? 0

@@ -22,7 +22,7 @@ public:
     RiseTable(const Heuristic& heuristic, Moves moves);
 
     /// How many different amounts above zero there are; at most five.
-    [[nodiscard]] int lanes() const { return lanes_; }
+    [[nodiscard]] int amounts() const { return amounts_; }
     [[nodiscard]] const Rises& at(Point toGoal) const { return zones_[zoneOf(toGoal)]; }
 
 private:
@@ -32,7 +32,7 @@ private:
     }
 
     std::array<Rises, 45> zones_{};
-    int lanes_ = 0;
+    int amounts_ = 0;
 };
 
 } // namespace wayfront

@@ -72,11 +72,22 @@ private:
     Cell* parents_ = nullptr;
 };
 
-} // namespace
-
 std::unique_ptr<Planner> makeTheta(const PlannerSetup& setup) {
     return assemble<FrontedHeap>(
         setup, ThetaExpander(setup.workspace, Heuristic(setup.options.heuristic, setup.options.weight)));
+}
+
+} // namespace
+
+AlgorithmInfo thetaInfo() {
+    AlgorithmInfo info{Algorithm::Theta,   "theta",
+                       Text::tr("Theta*"), Text::tr("A* with straight lines at any angle"),
+                       makeTheta,          Tuning::FixedWeight,
+                       refuseTerrain};
+    info.caveat = [](MapTraits) { return Text::tr("Theta* tries only some of the straight shortcuts"); };
+    info.isAnyAngle = true;
+    info.words.add = Text::tr("    if new, open it by a sight line");
+    return info;
 }
 
 } // namespace wayfront

@@ -20,14 +20,49 @@ struct ByArrival {
     }
 };
 
-} // namespace
-
 std::unique_ptr<Planner> makeBfs(const PlannerSetup& setup) {
     return assemble<LineQueue<false>>(setup, StepExpander(setup.workspace, ByArrival<false>{}));
 }
 
 std::unique_ptr<Planner> makeDfs(const PlannerSetup& setup) {
     return assemble<LineQueue<true>>(setup, StepExpander(setup.workspace, ByArrival<true>{}));
+}
+
+} // namespace
+
+AlgorithmInfo bfsInfo() {
+    AlgorithmInfo info{Algorithm::Bfs, "bfs", Text::tr("BFS"),
+                       Text::tr("Breadth-first: takes the cell that has waited longest"), makeBfs};
+    info.caveat = [](MapTraits map) {
+        if (map.hasTerrain) {
+            return Text::tr("BFS counts steps and ignores terrain costs");
+        }
+        return map.moves != Moves::Four ? Text::tr("BFS counts a diagonal step the same as a straight one")
+                                        : Text();
+    };
+    info.words.keyName = {};
+    info.words.take = Text::tr("  take the oldest cell");
+    info.words.improve = Text::tr("    otherwise leave it");
+    info.words.whyTaken = [](const Taken& taken) {
+        return Text::tr("Took %1, which has waited longest (since step %2).")
+            .arg(taken.cell)
+            .arg(taken.openedAt);
+    };
+    return info;
+}
+
+AlgorithmInfo dfsInfo() {
+    AlgorithmInfo info{Algorithm::Dfs, "dfs", Text::tr("DFS"),
+                       Text::tr("Depth-first: takes the cell found last"), makeDfs};
+    info.caveat = [](MapTraits) { return Text::tr("DFS keeps the first path that it finds"); };
+    info.words.keyName = {};
+    info.words.take = Text::tr("  take the newest cell");
+    info.words.improve = Text::tr("    if open, make it the newest");
+    info.words.whyTaken = [](const Taken& taken) {
+        return Text::tr("Took %1, the cell found last.").arg(taken.cell);
+    };
+    info.words.improved = Text::tr("Took over %1.");
+    return info;
 }
 
 } // namespace wayfront

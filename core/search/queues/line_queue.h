@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/search/queues/entry.h"
-#include "core/search/queues/lane.h"
+#include "core/search/queues/flat_deque.h"
 
 namespace wayfront {
 
@@ -22,7 +22,7 @@ public:
     }
 
 private:
-    Lane<Cell> cells_;
+    FlatDeque<Cell> cells_;
 };
 
 } // namespace wayfront

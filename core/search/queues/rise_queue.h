@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/search/queues/entry.h"
-#include "core/search/queues/lane.h"
+#include "core/search/queues/flat_deque.h"
 
 #include <array>
 
@@ -11,16 +11,16 @@ namespace wayfront {
 /// amounts. Entries that rose by the same amount arrive already sorted, so a plain queue for each
 /// amount, and a stack for no rise, replace the heap.
 ///
-/// An entry's tag says which: 0 for no rise and for the first entry, and then from 1 to kLanes for
+/// An entry's tag says which: 0 for no rise and for the first entry, and then from 1 to kAmounts for
 /// the amounts, largest first.
-template <std::size_t kLanes>
+template <std::size_t kAmounts>
 class RiseQueue {
 public:
     void clear() {
         level_.clear();
-        for (auto& lane : lanes_) {
-            lane.clear();
-            lane.vacancy().key = kInfiniteCost;
+        for (auto& queue : queues_) {
+            queue.clear();
+            queue.vacancy().key = kInfiniteCost;
         }
     }
 
@@ -29,9 +29,9 @@ public:
             level_.push(entry);
             return;
         }
-        Lane<Entry>& lane = lanes_[kLanes == 1 ? 0 : entry.tag - 1];
-        lane.push(entry);
-        lane.vacancy().key = kInfiniteCost;
+        FlatDeque<Entry>& queue = queues_[kAmounts == 1 ? 0 : entry.tag - 1];
+        queue.push(entry);
+        queue.vacancy().key = kInfiniteCost;
     }
 
     bool pop(Entry& entry) {
@@ -40,11 +40,11 @@ public:
             return true;
         }
         // A tie goes to the larger rise, which was pushed earlier.
-        Lane<Entry>* best = lanes_.data();
+        FlatDeque<Entry>* best = queues_.data();
         Cost lowest = best->oldest().key;
-        for (std::size_t lane = 1; lane < kLanes; ++lane) {
-            const Cost key = lanes_[lane].oldest().key;
-            best = key < lowest ? &lanes_[lane] : best;
+        for (std::size_t queue = 1; queue < kAmounts; ++queue) {
+            const Cost key = queues_[queue].oldest().key;
+            best = key < lowest ? &queues_[queue] : best;
             lowest = std::min(lowest, key);
         }
         if (lowest == kInfiniteCost) {
@@ -55,8 +55,8 @@ public:
     }
 
 private:
-    Lane<Entry> level_;
-    std::array<Lane<Entry>, kLanes> lanes_;
+    FlatDeque<Entry> level_;
+    std::array<FlatDeque<Entry>, kAmounts> queues_;
 };
 
 } // namespace wayfront

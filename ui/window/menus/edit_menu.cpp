@@ -1,7 +1,7 @@
 #include "core/grid/edits.h"
-#include "ui/window/commands.h"
+#include "ui/dialogs/size_dialog.h"
 #include "ui/window/file_flows.h"
-#include "ui/window/size_dialog.h"
+#include "ui/window/menus.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -9,8 +9,7 @@
 
 namespace wayfront {
 
-void fillEditMenu(QMenu& menu, Workbench& bench, QWidget& window, FileFlows& files) {
-    Document& document = bench.document;
+void fillEditMenu(QMenu& menu, Document& document, FileFlows& files, QWidget& window) {
     QAction* undo = addCommand(menu, {"undo", QObject::tr("&Undo"), {}, {QKeySequence::Undo}, true},
                                [&document] { document.undo(); });
     QAction* redo = addCommand(

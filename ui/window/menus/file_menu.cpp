@@ -1,7 +1,7 @@
 #include "ui/io/translation.h"
-#include "ui/window/commands.h"
 #include "ui/window/export_flows.h"
 #include "ui/window/file_flows.h"
+#include "ui/window/menus.h"
 
 namespace wayfront {
 namespace {
@@ -17,7 +17,7 @@ void addRecent(QMenu& menu, FileFlows& files) {
     });
 }
 
-void addExports(QMenu& menu, Workbench& bench, ExportFlows& exports) {
+void addExports(QMenu& menu, ExportFlows& exports) {
     addCommand(menu,
                {"export-picture",
                 QObject::tr("Export &picture…"),
@@ -37,21 +37,20 @@ void addExports(QMenu& menu, Workbench& bench, ExportFlows& exports) {
         addCommand(*copy, {"copy-path-" + QString::fromUtf8(format.name), translated(format.label)},
                    [&exports, id = format.id] { exports.copyPath(id); });
     }
-    const auto enable = [&bench, &exports, animation, path, copy] {
-        animation->setEnabled(bench.player.length() > 0);
-        path->setEnabled(!exports.path().empty());
+    const auto enable = [&exports, animation, path, copy] {
+        animation->setEnabled(exports.hasAnimation());
+        path->setEnabled(exports.hasPath());
         for (int index = 0; const PathFormatInfo& format : pathFormatTable()) {
-            copy->actions().at(index++)->setEnabled(path->isEnabled() &&
-                                                    (bench.document.map().frame || !format.needsFrame));
+            copy->actions().at(index++)->setEnabled(exports.hasPath(format.needsFrame));
         }
     };
-    QObject::connect(&bench.player, &Player::changed, &menu, enable);
+    QObject::connect(&exports, &ExportFlows::changed, &menu, enable);
     enable();
 }
 
 } // namespace
 
-void fillFileMenu(QMenu& menu, Workbench& bench, QWidget& window, FileFlows& files) {
+void fillFileMenu(QMenu& menu, FileFlows& files, ExportFlows& exports, QWidget& window) {
     addCommand(menu,
                {"new", QObject::tr("&New…"), QObject::tr("An empty map of any size"), {QKeySequence::New}},
                [&files] { files.makeNew(); });
@@ -77,7 +76,7 @@ void fillFileMenu(QMenu& menu, Workbench& bench, QWidget& window, FileFlows& fil
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                [&files] { files.saveAs(); });
     menu.addSeparator();
-    addExports(menu, bench, *new ExportFlows(bench, window));
+    addExports(menu, exports);
     menu.addSeparator();
     addCommand(menu, {"quit", QObject::tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [&window] {
         window.close();

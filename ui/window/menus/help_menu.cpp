@@ -1,4 +1,4 @@
-#include "ui/window/commands.h"
+#include "ui/window/menus.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -73,6 +73,7 @@ QString shortcutPage(const QMainWindow& window) {
         {QObject::tr("Middle click"), QObject::tr("Toggle one wall")},
         {QObject::tr("Middle drag, Ctrl+drag"), QObject::tr("Pan")},
         {QObject::tr("Wheel"), QObject::tr("Zoom at the pointer")},
+        {QObject::tr("Touchpad"), QObject::tr("Two fingers pan; pinch, or hold Ctrl, to zoom")},
         {QObject::tr("Arrow keys"),
          QObject::tr("Move the cell cursor; with Ctrl by ten cells; with Shift, draw")},
         {"Enter, Delete", QObject::tr("Use the tool, or erase, at the cell cursor")},

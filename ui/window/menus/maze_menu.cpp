@@ -1,11 +1,11 @@
 #include "ui/io/translation.h"
 #include "ui/panels/maze_panel.h"
-#include "ui/window/commands.h"
 #include "ui/window/file_flows.h"
+#include "ui/window/menus.h"
 
 namespace wayfront {
 
-void fillMazeMenu(QMenu& menu, Workbench& bench, MazePanel& maze) {
+void fillMazeMenu(QMenu& menu, MazePanel& maze) {
     addCommand(menu,
                {"generate",
                 QObject::tr("&Generate"),
@@ -18,10 +18,7 @@ void fillMazeMenu(QMenu& menu, Workbench& bench, MazePanel& maze) {
         addCommand(menu,
                    {"generate-" + QString::fromUtf8(generator.name), translated(generator.label),
                     translated(generator.summary)},
-                   [&bench, &maze, id = generator.id] {
-                       bench.maze.generator = id;
-                       maze.generate();
-                   });
+                   [&maze, id = generator.id] { maze.generate(id); });
     }
 }
 

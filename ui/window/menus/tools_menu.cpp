@@ -1,10 +1,10 @@
-#include "ui/window/commands.h"
+#include "ui/window/menus.h"
 
 #include <QActionGroup>
 
 namespace wayfront {
 
-void fillToolsMenu(QMenu& menu, Workbench& bench) {
+void fillToolsMenu(QMenu& menu, Toolbox& tools) {
     const std::vector<std::pair<ToolKind, Command>> kinds{
         {ToolKind::Wall,
          {"wall",
@@ -73,7 +73,7 @@ void fillToolsMenu(QMenu& menu, Workbench& bench) {
           {Qt::Key_I},
           true}},
     };
-    Toolbox& tools = bench.tools;
+
     auto* group = new QActionGroup(&menu);
     for (const auto& each : kinds) {
         const ToolKind kind = each.first;

@@ -1,0 +1,246 @@
+#include "core/formats/wayfront_file.h"
+
+#include "core/formats/alphabet.h"
+#include "core/formats/json_field.h"
+#include "core/formats/lines.h"
+#include "core/search/algorithms.h"
+
+#include <limits>
+
+namespace wayfront {
+namespace {
+
+using OrderedJson = nlohmann::ordered_json;
+
+constexpr int kFormatVersion = 1;
+constexpr std::array kModeByFlags{kSolveMode, kCompareMode, kDriveMode, kRaceMode};
+constexpr Alphabet kProjectTiles("#.23456789?", "", "1");
+
+Grid gridFrom(const JsonField& field) {
+    const std::vector<JsonField> rows = field.items(1, kMaxSide);
+    Grid grid(checkedSize(std::ssize(rows[0].text()), std::ssize(rows)));
+    for (int y = 0; y < grid.height(); ++y) {
+        const std::string_view row = rows[y].text();
+        if (std::ssize(row) != grid.width()) {
+            throw rows[y].fault(
+                Text::tr("this row has %1 cells, but the first has %2").arg(row.size()).arg(grid.width()));
+        }
+        if (const std::size_t x = kProjectTiles.read(row, grid.editRow(y)); x < row.size()) {
+            throw rows[y].fault(Text::tr("\"%1\" at x = %2 is not one of # . ? and 1 to 9")
+                                    .arg(excerpt(firstCharacter(row.substr(x))))
+                                    .arg(x));
+        }
+    }
+    return grid;
+}
+
+Rules rulesFrom(const JsonField& field) {
+    field.allowOnly({"moves", "radius", "crossUnknown"});
+    Rules rules;
+    if (const auto moves = field.find("moves")) {
+        rules.moves = moves->choice(movesTable());
+    }
+    if (const auto radius = field.find("radius")) {
+        rules.radius = radius->number(0, kMaxRadius);
+    }
+    if (const auto cross = field.find("crossUnknown")) {
+        rules.crossUnknown = cross->flag();
+    }
+    return rules;
+}
+
+WorldFrame frameFrom(const JsonField& field) {
+    constexpr double kAny = std::numeric_limits<double>::max();
+    field.allowOnly({"resolution", "origin"});
+    const std::vector<JsonField> origin = field.at("origin").items(3, 3);
+    const double resolution = field.at("resolution").number(-kAny, kAny);
+    if (resolution <= 0) {
+        throw field.fault(Text::tr("\"%1\" must be above 0").arg("resolution"));
+    }
+    return {resolution,
+            {origin[0].number(-kAny, kAny), origin[1].number(-kAny, kAny)},
+            origin[2].number(-kAny, kAny)};
+}
+
+SearchOptions paneFrom(const JsonField& field) {
+    field.allowOnly({"algorithm", "heuristic", "weight", "dynamicWeight", "queue"});
+    SearchOptions options{field.at("algorithm").choice(algorithmTable())};
+    if (const auto heuristic = field.find("heuristic")) {
+        options.heuristic = heuristic->choice(heuristicTable());
+    }
+    if (const auto weight = field.find("weight")) {
+        options.weight = weight->number(0, kMaxWeight);
+    }
+    if (const auto weight = field.find("dynamicWeight")) {
+        options.dynamicWeight = weight->number(0, kMaxWeight);
+    }
+    if (const auto queue = field.find("queue")) {
+        options.queue = queue->choice(queueTable());
+    }
+    return options;
+}
+
+Setup setupFrom(const JsonField& field) {
+    field.allowOnly({"panes", "comparing", "driving", "pilot", "sensorRange"});
+    Setup setup;
+    if (const auto panes = field.find("panes")) {
+        setup.panes.clear();
+        for (const JsonField& pane : panes->items(2, kMaxPanes)) {
+            setup.panes.push_back(paneFrom(pane));
+        }
+    }
+    const auto isSet = [&field](const char* key) {
+        return field.find(key).transform(&JsonField::flag).value_or(false);
+    };
+    setup.mode = kModeByFlags[(isSet("comparing") ? 1 : 0) + (isSet("driving") ? 2 : 0)];
+    if (const auto pilot = field.find("pilot")) {
+        setup.drive.pilot = pilot->choice(pilotTable());
+    }
+    if (const auto range = field.find("sensorRange")) {
+        setup.drive.sensorRange = static_cast<int>(range->integer(0, kMaxSensorRange));
+    }
+    return setup;
+}
+
+Mover moverFrom(const JsonField& field, Size size) {
+    field.allowOnly({"from", "to", "seed"});
+    Mover mover{field.at("from").point(size)};
+    if (const auto to = field.find("to")) {
+        mover.patrolTo = to->point(size);
+    }
+    if (const auto seed = field.find("seed")) {
+        mover.seed = static_cast<std::uint32_t>(seed->integer(0, std::numeric_limits<std::uint32_t>::max()));
+    }
+    return mover;
+}
+
+OrderedJson toJson(Point point) {
+    return {point.x, point.y};
+}
+
+OrderedJson toJson(const Setup& setup) {
+    OrderedJson panes = OrderedJson::array();
+    for (const SearchOptions& pane : setup.panes) {
+        OrderedJson& entry = panes.emplace_back(OrderedJson{{"algorithm", infoOf(pane.algorithm).name}});
+        if (pane.heuristic != HeuristicKind::Auto) {
+            entry["heuristic"] = rowOf(heuristicTable(), pane.heuristic).name;
+        }
+        if (pane.weight != 1) {
+            entry["weight"] = pane.weight;
+        }
+        if (pane.dynamicWeight != 0) {
+            entry["dynamicWeight"] = pane.dynamicWeight;
+        }
+        if (pane.queue != QueueKind::Auto) {
+            entry["queue"] = rowOf(queueTable(), pane.queue).name;
+        }
+    }
+    const auto flags = std::ranges::find(kModeByFlags, setup.mode) - kModeByFlags.begin();
+    return {{"panes", panes},
+            {"comparing", (flags & 1) != 0},
+            {"driving", (flags & 2) != 0},
+            {"pilot", rowOf(pilotTable(), setup.drive.pilot).name},
+            {"sensorRange", setup.drive.sensorRange}};
+}
+
+/// Everything but the rows.
+OrderedJson headerOf(const Project& project) {
+    const Map& map = project.map;
+    OrderedJson root{{"format", "wayfront"}, {"version", kFormatVersion}};
+    if (!project.note.empty()) {
+        root["note"] = project.note;
+    }
+    if (map.start) {
+        root["start"] = toJson(*map.start);
+    }
+    if (map.goal) {
+        root["goal"] = toJson(*map.goal);
+    }
+    root["rules"] = {{"moves", rowOf(movesTable(), map.rules.moves).name},
+                     {"radius", map.rules.radius},
+                     {"crossUnknown", map.rules.crossUnknown}};
+    if (map.frame) {
+        root["frame"] = {{"resolution", map.frame->resolution},
+                         {"origin", {map.frame->origin.x, map.frame->origin.y, map.frame->yaw}}};
+    }
+    if (project.setup != Setup{}) {
+        root["setup"] = toJson(project.setup);
+    }
+    for (const Mover& mover : project.movers) {
+        root["movers"].push_back({{"from", toJson(mover.from)}});
+        if (mover.patrolTo) {
+            root["movers"].back()["to"] = toJson(*mover.patrolTo);
+        }
+        if (mover.seed != 0) {
+            root["movers"].back()["seed"] = mover.seed;
+        }
+    }
+    return root;
+}
+
+} // namespace
+
+Project readProject(std::string_view json) {
+    const nlohmann::json document = JsonField::parse(json);
+    if (!document.contains("format") || document["format"] != "wayfront") {
+        throw InputError(Text::tr("this JSON is not a Wayfront map"));
+    }
+    const JsonField root(document);
+    if (const auto version = root.at("version").integer(1, std::numeric_limits<int>::max());
+        version > kFormatVersion) {
+        throw InputError(
+            Text::tr("it has format version %1, from a newer Wayfront; this one reads up to version %2")
+                .arg(version)
+                .arg(kFormatVersion));
+    }
+    root.allowOnly(
+        {"format", "version", "note", "start", "goal", "rules", "frame", "setup", "movers", "rows"});
+    Project project{{gridFrom(root.at("rows"))}};
+    Map& map = project.map;
+    if (const auto start = root.find("start")) {
+        map.start = start->point(map.grid.size());
+    }
+    if (const auto goal = root.find("goal")) {
+        map.goal = goal->point(map.grid.size());
+    }
+    if (const auto rules = root.find("rules")) {
+        map.rules = rulesFrom(*rules);
+    }
+    if (const auto frame = root.find("frame")) {
+        map.frame = frameFrom(*frame);
+    }
+    if (const auto setup = root.find("setup")) {
+        project.setup = setupFrom(*setup);
+    }
+    if (const auto note = root.find("note")) {
+        project.note = note->text();
+    }
+    if (const auto movers = root.find("movers")) {
+        for (const JsonField& mover : movers->items(0, kMaxMovers)) {
+            project.movers.push_back(moverFrom(mover, map.grid.size()));
+        }
+    }
+    return project;
+}
+
+std::string writeProject(const Project& project) {
+    // A key or a row on each line, so that the file shows the map and diffs well. nlohmann lays out
+    // either all on one line or each number on its own, so it writes only the values.
+    std::string text = "{\n";
+    const OrderedJson header = headerOf(project);
+    for (const auto& item : header.items()) {
+        text += "  \"" + item.key() +
+                "\": " + item.value().dump(-1, ' ', false, OrderedJson::error_handler_t::replace) + ",\n";
+    }
+    text += "  \"rows\": [";
+    const Grid& grid = project.map.grid;
+    for (int y = 0; y < grid.height(); ++y) {
+        text.append(y == 0 ? "\n    \"" : ",\n    \"")
+            .append(kProjectTiles.write(grid.row(y)))
+            .push_back('"');
+    }
+    text += "\n  ]\n}\n";
+    return text;
+}
+
+} // namespace wayfront

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/dynamic/drive_options.h"
+#include "core/grid/map.h"
+#include "core/search/options.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wayfront {
+
+constexpr int kMaxPanes = 4;
+
+// The modes that a file can name.
+constexpr std::string_view kSolveMode = "solve";
+constexpr std::string_view kCompareMode = "compare";
+constexpr std::string_view kDriveMode = "drive";
+constexpr std::string_view kRaceMode = "race";
+
+/// How a map is being studied.
+struct Setup {
+    /// From 2 to kMaxPanes. The first is the one in use in a mode with one pane.
+    std::vector<SearchOptions> panes{{Algorithm::AStar}, {Algorithm::Dijkstra}, {Algorithm::Bfs}};
+    std::string mode{kSolveMode};
+    DriveOptions drive{};
+    friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+/// All that a .wayfront file holds.
+struct Project {
+    Map map;
+    std::vector<Mover> movers{};
+    Setup setup{};
+    std::string note{}; ///< Plain text, shown above the map.
+    friend bool operator==(const Project&, const Project&) = default;
+};
+
+} // namespace wayfront

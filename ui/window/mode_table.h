@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/modes/compare/compare_mode.h"
+#include "ui/modes/drive/drive_mode.h"
+#include "ui/modes/solve/solve_mode.h"
+
+namespace wayfront {
+
+/// The tool bar, the menus and the side panel are built from this. The first is the usual one.
+inline std::span<const Mode> modeTable() {
+    static const std::vector<Mode> kTable{
+        solveMode(),
+        compareMode(),
+        driveMode(),
+        raceMode(),
+    };
+    return kTable;
+}
+
+} // namespace wayfront
