@@ -2862,6 +2862,10 @@ Replace it anyway? No saves under another name.</source>
         <source>step %1 of %2</source>
         <translation>第 %1 / %2 步</translation>
     </message>
+    <message>
+        <source>a frame stands round the maze, so paths can go round it unless you crop the picture</source>
+        <translation>迷宫外有一圈边框，若不裁剪图片，路径可以绕过迷宫</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::Toolbox</name>

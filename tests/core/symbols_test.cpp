@@ -165,6 +165,7 @@ private Q_SLOTS:
     void whatIsUnclearIsAskedAndALegendSettlesIt() {
         for (const auto& [text, cause] : std::initializer_list<std::pair<const char*, const char*>>{
                  {"..T\nT..", "\"T\""},
+                 {"#####\n#O-O#\n###|#\n#O-O#", "not clear"},
                  {"#.*\n#..", "\"*\""},
                  {"0,0,0\n0,255,0\n0,0,0", "wall"},
                  {"0,1,0\n0,,1", "\"empty\""},
@@ -212,6 +213,23 @@ private Q_SLOTS:
         QCOMPARE(drawn(",0.0,1.0,2.0\n0.0,1.0,0.0,1.0\n1.0,0.0,0.0,1.0"), "#.#\n..#\n");
         QCOMPARE(drawn("{\"grid\": [{\"row\": [0,1,0]}, {\"row\": [0,0,0]}], \"start\": [\"1\", 2.0]}"),
                  ".#.\n..S\n");
+    }
+
+    void smallMapsKeepTheirCellsAndLoseTheirCaptions() {
+        QCOMPARE(drawn(",,,,\n,,1,,\n,,1,,\n,,,,"), ".....\n..#..\n..#..\n.....\n");
+        QCOMPARE(drawn("# # # # #\n# S     #\n# # #   #\n# G     #"), "#####\n#S..#\n###.#\n#G..#\n");
+        QCOMPARE(drawn("1234\nS...\n.##.\n...G"), "S...\n.##.\n...G\n");
+        QCOMPARE(drawn("1 S..\n2 .#.\n3 ..G"), "S..\n.#.\n..G\n");
+        QCOMPARE(drawn("3 3\nS..\n.#.\n..G"), "S..\n.#.\n..G\n");
+        QCOMPARE(drawn("2\n11\n00000000000\n01111111110"), "...........\n.#########.\n");
+        QCOMPARE(drawn("2x2\n0 1\n0 0"), ".#\n..\n");
+        QCOMPARE(drawn("P  \n   \n% ."), "S..\n...\n#.G\n");
+    }
+
+    void wallArtNeedsNoPluses() {
+        const char* expected = "#####\n#.#.#\n#.#.#\n#...#\n#####\n";
+        QCOMPARE(drawn(".--.--.\n|  |  |\n.  .  .\n|     |\n.--.--."), expected);
+        QCOMPARE(drawn(" - -\n|.|.|\n\n|. .|\n - -"), expected);
     }
 };
 

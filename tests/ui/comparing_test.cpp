@@ -30,11 +30,9 @@ private Q_SLOTS:
         QCOMPARE(user.colourAt({7, 7}, 0), user.bench().theme.floor);
         QVERIFY(user.colourAt({7, 7}, 1) != user.bench().theme.floor);
         user.click({14, 7}, Qt::LeftButton, 2);
-        const auto& table = user.find<QTableWidget>("Comparison");
-        for (int row = 0; row < 3; ++row) {
-            QCOMPARE(table.item(row, 1)->text(), "10");
+        for (int pane = 0; pane < 3; ++pane) {
+            QCOMPARE(searchesOf(user.bench().kit).path(pane).size(), 11);
         }
-        VERIFY_CONTAINS(table.item(1, 4)->text(), "×");
         user.wheel({100, 100}, 3);
         QCOMPARE(user.canvas(2).view().cellSize, user.canvas(0).view().cellSize);
         user.press(Qt::Key_Home);

@@ -95,6 +95,7 @@ private Q_SLOTS:
                                       {1, 9, 4},
                                       {3, 17.5, 20},
                                       {4, 12},
+                                      {12, 6, 10},
                                       {8, 8, 0, QColor(200, 200, 200)},
                                       {2, 14, 9, QColor(40, 90, 220)},
                                       {10, 10, 0, QColor(200, 30, 30)},
@@ -122,6 +123,28 @@ private Q_SLOTS:
                                     toString(map.grid.size()).c_str() + reading.doubt.str().c_str()));
             }
         }
+    }
+
+    void paleHairlinesStayWholeAndAFrameIsAskedAbout() {
+        const Map maze = generate({Generator::Dfs, {41, 41}, 3});
+        const auto readingOf = [](const QImage& image) { return Draft(bitmapOf(image)).read(); };
+        for (const int side : {107, 118, 131, 149}) {
+            const Map map =
+                readingOf(pictureOf(maze, {1, 11})
+                              .scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation))
+                    .first;
+            const auto cellOf = [&](Point room) {
+                return Point{((2 * room.x) + 1) * map.grid.width() / 82,
+                             ((2 * room.y) + 1) * map.grid.height() / 82};
+            };
+            const double scale = map.grid.width() / 41.0;
+            QVERIFY2(*naiveShortest(map.grid, Moves::Four, cellOf({1, 1}), cellOf({39, 39})) >
+                         0.6 * scale * *naiveShortest(maze.grid, Moves::Four, {1, 1}, {39, 39}),
+                     qPrintable(QString::number(side)));
+        }
+        QImage framed = pictureOf(maze, {2, 14, 20});
+        QPainter(&framed).drawRect(framed.rect().adjusted(0, 0, -1, -1));
+        VERIFY_CONTAINS(readingOf(framed).second.doubt.str().c_str(), "a frame");
     }
 
     void aPixelForEachCellStaysSo() {

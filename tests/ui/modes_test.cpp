@@ -87,6 +87,7 @@ private Q_SLOTS:
         QCOMPARE(cornerOf(table).x(), cornerOf(user.canvas(1)).x());
         QCOMPARE(table.horizontalHeaderItem(2)->text(), "Dijkstra");
         QCOMPARE(table.item(0, 2)->text(), "64");
+        QVERIFY(table.item(3, 2)->text().contains("×"));
 
         user.load({.map = {Grid({9, 60}), Point{0, 0}, Point{8, 59}}, .setup = {.mode = "compare"}});
         user.press(Qt::Key_End);

@@ -1,5 +1,6 @@
 #include "core/formats/pictures/ink.h"
 
+#include "core/formats/pictures/margin.h"
 #include "core/formats/ros.h"
 
 #include <numeric>
@@ -107,6 +108,12 @@ std::array<bool, kHues> marksAmong(const std::array<Patch, kHues>& patches, cons
     return marks;
 }
 
+/// A stroke of a pixel or less is pale wherever it falls between two.
+bool hasHairlines(const SymbolGrid& pixels) {
+    const RunLengths runs = runLengthsIn(pixels, Rect::of(pixels.size));
+    return runs.usualInk == 1 && runs.shareOfSinglePaper < 0.05;
+}
+
 void paintMarks(const Bitmap& bitmap, const std::array<Patch, kHues>& patches,
                 const std::array<bool, kHues>& marks, Inked& inked) {
     constexpr std::array<const char*, kHues> kNames{"", "red", "green", "blue", "yellow"};
@@ -148,12 +155,21 @@ Inked inkOf(const Bitmap& bitmap, const PictureOptions& options) {
     pixels.symbols = {{options.invert ? "dark" : "light", 0, {}, Meaning::Floor},
                       {options.invert ? "light" : "dark", 0, {}, Meaning::Wall}};
     const auto unknown = static_cast<std::uint8_t>(pixels.symbols.size());
-    std::ranges::transform(bitmap.greys, pixels.cells.begin(),
-                           [=, invert = options.invert](std::uint8_t grey) {
-                               return isFromRos && grey == kRosUnknown
-                                          ? unknown
-                                          : static_cast<std::uint8_t>((grey < split.threshold) != invert);
-                           });
+    const auto cutAt = [&](int threshold) {
+        std::ranges::transform(bitmap.greys, pixels.cells.begin(),
+                               [=, invert = options.invert](std::uint8_t grey) {
+                                   return isFromRos && grey == kRosUnknown
+                                              ? unknown
+                                              : static_cast<std::uint8_t>((grey < threshold) != invert);
+                               });
+    };
+    cutAt(split.threshold);
+    if (!options.threshold && !options.cellSize && !options.invert && !isFromRos && !bitmap.hasPixelPerCell &&
+        hasHairlines(pixels)) {
+        const auto paper =
+            std::max_element(histogram.begin() + split.threshold, histogram.end()) - histogram.begin();
+        cutAt(split.threshold + (static_cast<int>(paper - split.threshold) / 3));
+    }
     if (isFromRos) {
         pixels.symbols.push_back({std::to_string(kRosUnknown), 0, {}, Meaning::Unknown});
     }

@@ -157,8 +157,22 @@ bool areLinesAGrid(const Lattice& lattice, const SymbolGrid& cells) {
             }
         }
     }
-    return (pairs[0] >= 2 && 30 * parted[0] >= 29 * pairs[0]) ||
-           (pairs[1] >= 2 && 30 * parted[1] >= 29 * pairs[1]);
+    // A mark may hide a few.
+    const auto isAlways = [](int all, int seen) {
+        return all >= 2 && all - seen <= std::max(all / 30, std::min(4, all / 5));
+    };
+    return isAlways(pairs[0], parted[0]) || isAlways(pairs[1], parted[1]);
+}
+
+/// Then it is the passages that are thin, and not the walls.
+bool areRoomsInk(const Lattice& lattice, const SymbolGrid& cells) {
+    int balance = 0;
+    for (int y = 0; y < cells.size.height; ++y) {
+        for (int x = 0; x < cells.size.width && !lattice.rows[y].isLine; ++x) {
+            balance += lattice.columns[x].isLine ? 0 : (2 * static_cast<int>(cells.at({x, y}) == kInk)) - 1;
+        }
+    }
+    return balance > 0;
 }
 
 /// Where two strokes end at a post, it is a wall even if neither quite covers it.
@@ -258,7 +272,9 @@ SymbolGrid mergePixels(const SymbolGrid& pixels, const Lattice& lattice, bool ke
                 isInk ? kInk : static_cast<std::uint8_t>(std::ranges::max_element(votes) - votes.begin()));
         }
     }
-    closePosts(lattice, cells);
+    if (!areRoomsInk(lattice, cells)) {
+        closePosts(lattice, cells);
+    }
     return cells;
 }
 

@@ -128,6 +128,29 @@ bool isWalledIn(const SymbolGrid& pixels, Rect bounds) {
            });
 }
 
+bool isFramed(const SymbolGrid& pixels, Rect bounds) {
+    Rect inside = bounds;
+    const auto isClear = [&] {
+        const int y = (inside.top + inside.bottom) / 2;
+        const int x = (inside.left + inside.right) / 2;
+        return pixels.at({inside.left, y}) != kInk && pixels.at({inside.right - 1, y}) != kInk &&
+               pixels.at({x, inside.top}) != kInk && pixels.at({x, inside.bottom - 1}) != kInk;
+    };
+    while (!inside.empty() && !isClear()) {
+        inside = {inside.left + 1, inside.top + 1, inside.right - 1, inside.bottom - 1};
+    }
+    if (inside.empty() || inside == bounds ||
+        countIn(pixels.row(inside.top).subspan(inside.left, inside.width()), kInk) > 0) {
+        return false;
+    }
+    SymbolGrid inner = pixels;
+    inner.crop(inside);
+    const Rect drawing = drawingBounds(inner);
+    return drawing.left > 0 && drawing.right < inner.size.width && drawing.bottom < inner.size.height &&
+           3 * Size{drawing.width(), drawing.height()}.area() > inner.size.area() &&
+           isWalledIn(inner, drawing);
+}
+
 void fillOutside(SymbolGrid& pixels) {
     std::array<std::vector<int>, kInwards.size()> depths;
     std::ranges::transform(kInwards, depths.begin(),

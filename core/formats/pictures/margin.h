@@ -12,6 +12,9 @@ Rect drawingBounds(const SymbolGrid& pixels);
 /// Whether what is in `bounds` is a maze: an outer wall of a convex shape, with many walls inside.
 bool isWalledIn(const SymbolGrid& pixels, Rect bounds);
 
+/// Whether the outer wall in `bounds` stands clear of a maze inside it, as the frame of a page does.
+bool isFramed(const SymbolGrid& pixels, Rect bounds);
+
 /// Makes walls of the corners that a round or tilted maze leaves in its bounds.
 void fillOutside(SymbolGrid& pixels);
 

@@ -59,6 +59,14 @@ Cells cellsFoundIn(SymbolGrid pixels) {
     const Rect whole = Rect::of(pixels.size);
     const Rect drawing = drawingBounds(pixels);
     const bool isMaze = drawing != whole && isWalledIn(pixels, drawing);
+    constexpr int kSmallSide = 48;
+    const int longest = std::max(pixels.size.width, pixels.size.height);
+    const bool hasPixelPerCell =
+        longest <= kSmallSide || runLengthsIn(pixels, drawing).shareOfSinglePaper >= kSinglesOfFineDetail;
+    if (!hasPixelPerCell && pixels.doubt.empty() && isFramed(pixels, drawing)) {
+        pixels.doubt =
+            Text::tr("a frame stands round the maze, so paths can go round it unless you crop the picture");
+    }
     std::optional<Lattice> lattice = findLattice(pixels, isMaze ? drawing : whole);
     if (!lattice && !isMaze && drawing != whole) {
         lattice = findLattice(pixels, drawing);
@@ -66,10 +74,7 @@ Cells cellsFoundIn(SymbolGrid pixels) {
     if (lattice) {
         return {mergePixels(pixels, *lattice), *lattice};
     }
-    constexpr int kSmallSide = 48;
-    const int longest = std::max(pixels.size.width, pixels.size.height);
-    const bool hasPixelPerCell =
-        longest <= kSmallSide || runLengthsIn(pixels, drawing).shareOfSinglePaper >= kSinglesOfFineDetail;
+
     const bool cropped = !hasPixelPerCell && (isMaze || (drawing == whole && isWalledIn(pixels, whole)));
     if (cropped) {
         pixels.crop(drawing);

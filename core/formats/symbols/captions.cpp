@@ -63,7 +63,11 @@ std::optional<PairOrder> orderOfSize(Point written, Size size) {
 Captions::Captions(std::span<Line>& lines, const RowShape& shape)
     : shape_(&shape),
       mayMarkByNumber_(std::min(shape.width(), lines.size()) <= 4 && holdsOne(lines, '2') &&
-                       holdsOne(lines, '3')) {
+                       holdsOne(lines, '3') && std::ranges::none_of(lines, [](const Line& line) {
+                           return line.text.find_first_of("#SG") != std::string_view::npos;
+                       })) {
+    takeExactSize(lines);
+
     // A row of empty cells is kept unless a caption lies beyond it.
     const auto isSpacing = [&](const Line& line) {
         return isBlank(line.text) &&
@@ -88,6 +92,25 @@ Captions::Captions(std::span<Line>& lines, const RowShape& shape)
     }
     std::ranges::sort(numbers_);
     takeRowLabels(lines);
+}
+
+void Captions::takeExactSize(std::span<Line>& lines) {
+    std::vector<int> size;
+    for (std::size_t taken = 1; taken <= 2 && taken + 2 <= lines.size(); ++taken) {
+        const Line& line = lines[taken - 1];
+        if (line.text.starts_with('0') ||
+            line.text.find_first_not_of("0123456789 \t") != std::string_view::npos) {
+            return;
+        }
+        size.append_range(wholeNumbersIn(line.text));
+        const std::array rest{static_cast<int>(lines.size() - taken),
+                              static_cast<int>(shape_->fieldsOf(lines[taken].text).size())};
+        if (size.size() == 2 && rest[1] > 1 && std::ranges::is_permutation(size, rest)) {
+            numbers_.emplace_back(line.number, size);
+            lines = lines.subspan(taken);
+            return;
+        }
+    }
 }
 
 bool Captions::labelsColumns(std::string_view line) const {
@@ -188,6 +211,7 @@ void Captions::takeRowLabels(std::span<Line> lines) const {
 
 void Captions::applyTo(SymbolGrid& grid) const {
     grid.ends = named_;
+
     const std::vector<int> all =
         numbers_ | std::views::values | std::views::join | std::ranges::to<std::vector>();
     std::span rest = all;

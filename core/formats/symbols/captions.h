@@ -15,6 +15,8 @@ public:
     void applyTo(SymbolGrid& grid) const;
 
 private:
+    /// One or two lines that give the size of the rest are that, however much they look like rows.
+    void takeExactSize(std::span<Line>& lines);
     /// Returns whether the line is a caption.
     bool take(const Line& line);
     [[nodiscard]] bool isListOfNumbers(std::string_view line, std::span<const int> numbers) const;
@@ -24,6 +26,7 @@ private:
     const RowShape* shape_;
     bool mayMarkByNumber_; ///< There is one 2 and one 3, so "0 1 2 3" may be cells.
     bool hasColumnLabels_ = false;
+
     std::vector<std::pair<int, std::vector<int>>> numbers_; ///< By line number.
     NumberedEnds named_;
 };

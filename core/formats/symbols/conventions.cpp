@@ -215,7 +215,8 @@ private:
     void readConventions() {
         if (has("|") && (has("-") || has("_"))) {
             for (const char* stroke : {"|", "-", "_", "+"}) {
-                assign(idOf(stroke), Wall);
+                assign(idOf(stroke), Wall,
+                       has("#") ? Basis::Guessed : Basis::Firm); // Or passages between rooms.
             }
         }
         for (const int id : ground_) {

@@ -189,7 +189,8 @@ SymbolGrid GridBuilder::finishValues() {
     if (const Rect bounds = empty == kNew ? Rect() : boundsWithout(grid, empty); !bounds.empty()) {
         SymbolGrid inner = grid;
         inner.crop(bounds);
-        if (!isFloorEmpty || borderShareOf(inner, empty) < 0.25) {
+        if (!isFloorEmpty ||
+            (std::min(bounds.width(), bounds.height()) >= 3 && borderShareOf(inner, empty) < 0.25)) {
             return inner;
         }
     }

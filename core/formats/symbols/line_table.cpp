@@ -18,6 +18,26 @@ const char* endOf(const Line& line) {
     return line.text.data() + line.text.size();
 }
 
+/// Where the floor is a space too, only their places tell the spaces between cells.
+SymbolGrid withoutSpacing(SymbolGrid grid) {
+    const auto [width, height] = grid.size;
+    const auto isSpace = [&](std::uint8_t cell) { return grid.symbols[cell].text == " "; };
+    const auto isSpaced = [&](int y) {
+        return std::ranges::all_of(grid.row(y).subspan(1) | std::views::stride(2), isSpace);
+    };
+    if (width < 5 || height < 3 || !std::ranges::all_of(std::views::iota(0, height), isSpaced) ||
+        std::ranges::count_if(grid.row(0), std::not_fn(isSpace)) < 3) {
+        return grid;
+    }
+    std::vector<std::uint8_t> cells;
+    for (int y = 0; y < height; ++y) {
+        cells.append_range(grid.row(y) | std::views::stride(2));
+    }
+    grid.cells = std::move(cells);
+    grid.size.width = (width + 1) / 2;
+    return grid;
+}
+
 SymbolGrid readDrawn(std::string_view text, std::span<const Line> lines, bool isIndented) {
     const auto isEmpty = [](const Line& line) { return isBlank(line.text); };
     const bool isDoubleSpaced =
@@ -50,7 +70,7 @@ SymbolGrid readDrawn(std::string_view text, std::span<const Line> lines, bool is
         builder.addCharacters(row);
         builder.endRow(endOf(line));
     }
-    return builder.finishDrawn();
+    return withoutSpacing(builder.finishDrawn());
 }
 
 /// The common case, with nothing to unquote and so nothing to copy.

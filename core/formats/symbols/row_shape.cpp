@@ -24,7 +24,12 @@ std::vector<std::string_view> sampleOf(std::span<const Line> lines) {
             all.push_back(lines[i].text.substr(0, kLongest));
         }
     }
-    auto rows = all | std::views::filter(std::not_fn(isProse)) | std::ranges::to<std::vector>();
+    const auto mayBeRow = [](std::string_view line) {
+        const bool isSize = trimmed(line, "0123456789") == "x" && line.front() != 'x' && line.back() != 'x' &&
+                            line.size() <= 9 && line.front() != '0';
+        return !isSize && !isProse(line);
+    };
+    auto rows = all | std::views::filter(mayBeRow) | std::ranges::to<std::vector>();
     return 3 * rows.size() > all.size() ? rows : all;
 }
 
@@ -71,7 +76,8 @@ bool areSpacesFloor(std::span<const Fields> rows, double share) {
             }
         }
     }
-    return !hasWords && characters.size() < 2 && !characters.contains("0") &&
+    const bool isPacman = characters.contains("%") && share < 1;
+    return !hasWords && (characters.size() < 2 || isPacman) && !characters.contains("0") &&
            (!characters.contains("1") || hasRuns || share < 1);
 }
 

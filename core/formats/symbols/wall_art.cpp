@@ -50,8 +50,8 @@ std::optional<Size> pitchOfPosts(const Art& art) {
         if (row.contains('#') || static_cast<int>(row.size()) > 8 * kMaxSide) {
             return std::nullopt;
         }
-        const bool hasPosts =
-            row.contains('-') || row.contains('+') || (row.starts_with(art.at(0, 0)) && isLetter(row[0]));
+        const bool hasPosts = row.contains('-') || row.contains('+') ||
+                              (!row.contains('|') && (art.at(0, 0) == ' ' || row.starts_with(art.at(0, 0))));
         pitch.height = hasPosts ? std::gcd(pitch.height, y) : pitch.height;
         for (int x = 0; x < std::ssize(row); ++x) {
             const bool isPost = hasPosts && (row[x] == '+' || row[x] == art.at(0, 0));
@@ -78,6 +78,7 @@ Point markIn(const Art& art, Rect part) {
 
 SymbolGrid readPosts(std::string_view text, const Art& art, Size pitch) {
     GridBuilder builder(text);
+    const bool hidesPosts = art.at(0, 0) == ' ';
     std::set<std::string> marked;
     const auto extent = [](int index, int step) {
         const int post = index / 2 * step;
@@ -89,7 +90,8 @@ SymbolGrid readPosts(std::string_view text, const Art& art, Size pitch) {
             const auto [left, right] = extent(x, pitch.width);
             const Point at = markIn(art, {left, top, right, bottom});
             std::string symbol(1, art.at(at.x, at.y));
-            if (symbol == "-" || symbol == "|" || (x % 2 == 0 && y % 2 == 0 && symbol != " ")) {
+            if (symbol == "-" || symbol == "|" ||
+                (x % 2 == 0 && y % 2 == 0 && (symbol != " " || hidesPosts))) {
                 symbol = "#";
             } else if (endpointMarkedBy(symbol) && !marked.insert(symbol).second) {
                 symbol = " "; // A micromouse's goal is several rooms, of which the first will do.
