@@ -121,14 +121,26 @@ void fitEndpointsToRadius(Map& map) {
         return;
     }
     const Grid inflated = Inflation().update(map.grid, map.rules);
+    std::vector<std::uint8_t> unvisited;
+    Grid region({1, 1}); // Where the robot fits, in the region that was last flooded.
     for (std::optional<Point>* endpoint : {&map.start, &map.goal}) {
-        if (*endpoint && !isStandable(inflated, map.rules, **endpoint)) {
-            Grid region(inflated.size(), kWall);
-            std::vector<std::uint8_t> pending = standableMask(map);
-            for (const Span span : takeRegion(pending, inflated.size(), **endpoint)) {
+        if (!*endpoint || isStandable(inflated, map.rules, **endpoint)) {
+            continue;
+        }
+        if (unvisited.empty()) {
+            if (!nearestStandable(inflated, map.rules, **endpoint)) {
+                return;
+            }
+            unvisited = standableMask(map);
+        }
+        if (const Shape flooded = takeRegion(unvisited, inflated.size(), **endpoint); !flooded.empty()) {
+            region = Grid(inflated.size(), kWall);
+            for (const Span span : flooded) {
                 std::copy(&inflated.row(span.y)[span.left], inflated.row(span.y).data() + span.right,
                           &region.editRow(span.y)[span.left]);
             }
+        }
+        if (isStandable(map.grid, map.rules, **endpoint)) {
             *endpoint = nearestStandable(region, map.rules, **endpoint).value_or(**endpoint);
         }
     }

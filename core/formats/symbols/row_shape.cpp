@@ -145,6 +145,10 @@ RowShape::RowShape(std::span<const Line> lines) {
     }
     std::vector<Fields> rows;
     for (const char separator : {';', '\t', ',', '|', kSpaces, kNoSeparator}) {
+        const auto holdsIt = [separator](std::string_view line) { return line.contains(separator); };
+        if (separator != kSpaces && separator != kNoSeparator && std::ranges::none_of(sample, holdsIt)) {
+            continue;
+        }
         separator_ = separator;
         rows = sample | std::views::transform([this](std::string_view line) { return fieldsOf(line); }) |
                std::ranges::to<std::vector>();
