@@ -30,4 +30,4 @@ install(EXPORT WayfrontTargets NAMESPACE Wayfront:: DESTINATION ${package_folder
 install(FILES WayfrontConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/WayfrontConfigVersion.cmake
         DESTINATION ${package_folder} COMPONENT core)
 install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/wayfront/core COMPONENT core
-        FILES_MATCHING PATTERN "*.h" PATTERN json_field.h EXCLUDE)
+        FILES_MATCHING PATTERN "*.h" PATTERN json_field.h EXCLUDE PATTERN wayfront_rows.h EXCLUDE)

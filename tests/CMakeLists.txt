@@ -44,7 +44,7 @@ find_package(benchmark REQUIRED)
 find_package(Boost REQUIRED CONFIG)
 wayfront_glob(files bench)
 add_executable(wayfront-bench ${files})
-target_link_libraries(wayfront-bench PRIVATE wayfront_driver benchmark::benchmark Boost::headers)
+target_link_libraries(wayfront-bench PRIVATE wayfront_driver wayfront_test_support benchmark::benchmark Boost::headers)
 
 add_executable(wayfront-screenshots screenshots/main.cpp)
 target_link_libraries(wayfront-screenshots PRIVATE wayfront_driver)

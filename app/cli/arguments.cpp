@@ -3,6 +3,7 @@
 #include "app/cli/options.h"
 #include "core/formats/lines.h"
 #include "core/grid/edits.h"
+#include "core/project/levels.h"
 #include "core/search/algorithms.h"
 #include "core/search/spec.h"
 #include "ui/io/files.h"
@@ -48,10 +49,13 @@ void RuleArguments::applyTo(Map& map) const {
 
 void MapArguments::declare(CLI::App& command) {
     input_.declare(command);
-    addOption(command, "--start", "X,Y", "If not the map's own",
-              [this](std::string_view text) { start_ = parsePoint(text); });
-    addOption(command, "--goal", "X,Y", "If not the map's own",
-              [this](std::string_view text) { goal_ = parsePoint(text); });
+    addOption(command, "--start", "X,Y[,Z]", "If not the map's own",
+              [this](std::string_view text) { start_.emplace(text); });
+    addOption(command, "--goal", "X,Y[,Z]", "If not the map's own",
+              [this](std::string_view text) { goal_.emplace(text); });
+    addOption(command, "--lift", "X,Y", "Put stairs there on every level; may be repeated",
+              [this](std::string_view text) { lifts_.emplace_back(text); })
+        ->trigger_on_parse();
     rules_.declare(command);
 }
 
@@ -59,8 +63,11 @@ Loaded MapArguments::load() const {
     Loaded loaded = input_.load(!start_ || !goal_);
     Map& map = loaded.project.map;
     rules_.applyTo(map);
-    map.start = start_ ? start_ : map.start;
-    map.goal = goal_ ? goal_ : map.goal;
+    for (const Position& lift : lifts_) {
+        addLift(map, lift.on(Grid()));
+    }
+    map.start = start_ ? start_->on(map.grid) : map.start;
+    map.goal = goal_ ? goal_->on(map.grid) : map.goal;
     requireEndpoints(map.grid, map.rules, map.start, map.goal);
     return loaded;
 }
@@ -69,9 +76,9 @@ Loaded MapArguments::loadProblem() const {
     Loaded loaded = load();
     useGapsAsEndpoints(loaded.project.map);
     if (!loaded.project.map.start || !loaded.project.map.goal) {
-        throw InputError(
-            Text::verbatim(input_.name().toStdString() +
-                           " does not name both a start and a goal; give --start X,Y and --goal X,Y"));
+        throw InputError(Text::verbatim(
+            std::format("{0} does not name both a start and a goal; give --start {1} and --goal {1}",
+                        input_.name().toStdString(), loaded.project.map.grid.hasLevels() ? "X,Y,Z" : "X,Y")));
     }
     return loaded;
 }

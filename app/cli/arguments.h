@@ -32,8 +32,9 @@ public:
 
 private:
     MapInput input_;
-    std::optional<Point> start_;
-    std::optional<Point> goal_;
+    std::optional<Position> start_;
+    std::optional<Position> goal_;
+    std::vector<Position> lifts_;
 
     RuleArguments rules_;
 };

@@ -69,7 +69,7 @@ Exit bench(const BenchArguments& arguments) {
 
 Action declareBench(CLI::App& command) {
     auto arguments = std::make_shared<BenchArguments>();
-    addPath(command, "SCEN", arguments->scenario, "A MovingAI scenario")->required();
+    addPath(command, "SCEN", arguments->scenario, "A MovingAI scenario: .scen or .3dscen")->required();
     addPath(command, "--map", arguments->map, "Its map, if that is not beside it");
     arguments->rules.declare(command);
     declareSearchOptions(command, arguments->options);

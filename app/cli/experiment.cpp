@@ -28,6 +28,9 @@ Exit experiment(const ExperimentArguments& arguments) {
         loaded = loadScenario(arguments.scenario);
     }
     Map& map = loaded.project.map;
+    if (!loaded.scenario) {
+        map.rules.moves = movesFor(arguments.maze);
+    }
     arguments.rules.applyTo(map);
     const Trials trials = loaded.scenario
                               ? scenarioTrials(*loaded.scenario, map)
@@ -52,10 +55,11 @@ Action declareExperiment(CLI::App& command) {
                       sides.push_back(parseInRange(side, 1, kMaxSide));
                   }
               });
+    addNumber(command, "--levels", arguments->maze.size.levels, 1, kMaxLevels, "Of each map (1)");
     addNumber(command, "--trials", arguments->trials, 1, kMaxTrials, "Maps of each size (100)");
     declareMazeOptions(command, arguments->maze);
     addPath(command, "--scenario", arguments->scenario, "Use a MovingAI scenario's queries instead")
-        ->excludes("--sizes", "--trials", "--generator", "--seed", "--density", "--loops");
+        ->excludes("--sizes", "--levels", "--trials", "--generator", "--seed", "--density", "--loops");
     arguments->rules.declare(command);
     declarePlanners(command, arguments->planners);
     addNumber(command, "--threads", arguments->threads, 1, 64, "Changes nothing but the times");

@@ -19,12 +19,14 @@ struct GenerateArguments {
 
 Size parseSize(std::string_view text) {
     const auto sides = split(text, text.contains('X') ? 'X' : 'x');
-    const auto width = parseNumber<std::int64_t>(sides.front());
-    const auto height = parseNumber<std::int64_t>(sides.back());
-    if (sides.size() > 2 || !width || !height) {
-        throw InputError(Text::verbatim("\"" + std::string(text) + "\" is not a size such as 41x27"));
+    const auto numbers =
+        sides | std::views::transform(parseNumber<std::int64_t>) | std::ranges::to<std::vector>();
+    if (numbers.size() > 3 || std::ranges::contains(numbers, std::optional<std::int64_t>())) {
+        throw InputError(
+            Text::verbatim("\"" + std::string(text) + "\" is not a size such as 41x27 or 21x21x5"));
     }
-    return checkedSize(*width, *height);
+    return checkedSize(*numbers[0], *numbers[numbers.size() > 1 ? 1 : 0],
+                       numbers.size() > 2 ? *numbers[2] : 1);
 }
 
 Exit generateFile(const GenerateArguments& arguments) {
@@ -51,7 +53,8 @@ Exit generateFile(const GenerateArguments& arguments) {
 
 Action declareGenerate(CLI::App& command) {
     auto arguments = std::make_shared<GenerateArguments>();
-    addOption(command, "--size", "WxH", "Columns and rows; a maze's even side goes up to the next odd one",
+    addOption(command, "--size", "WxH[xL]",
+              "Columns, rows and levels; a maze's even side goes up to the next odd one",
               [&size = arguments->options.size](std::string_view text) { size = parseSize(text); })
         ->required();
     declareMazeOptions(command, arguments->options);

@@ -26,8 +26,9 @@ constexpr std::array<Subcommand, 8> kSubcommands{{
 }};
 
 Exit run(int argc, char** argv) {
-    CLI::App app("Grid pathfinding. Positions are X,Y: column and row, from 0 at the top left.",
-                 "wayfront-cli");
+    CLI::App app(
+        "Grid pathfinding. Positions are X,Y: column and row, from 0 at the top left; X,Y,Z adds the level.",
+        "wayfront-cli");
     app.set_version_flag("--version", "Wayfront " WAYFRONT_VERSION);
     app.footer("Exit status: 0 done or found; 1 no path, or a failed check; 2 bad input.");
     app.require_subcommand(0, 1);

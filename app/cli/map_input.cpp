@@ -39,9 +39,9 @@ std::string questionAbout(const Loaded& loaded, std::size_t choice) {
                        shellQuoted(toString(listed.legend())));
 }
 
-std::string asOptions(std::optional<Point> start, std::optional<Point> goal) {
-    return std::format("--start {} --goal {}", start ? toString(*start) : "X,Y",
-                       goal ? toString(*goal) : "X,Y");
+std::string asOptions(std::optional<Point> start, std::optional<Point> goal, Size size) {
+    return std::format("--start {} --goal {}", start ? toString(*start, size) : "X,Y",
+                       goal ? toString(*goal, size) : "X,Y");
 }
 
 } // namespace
@@ -50,10 +50,14 @@ void MapInput::declare(CLI::App& command) {
     addPath(command, "MAP", path_, "A map in any format that Wayfront reads; - for standard input")
         ->required();
     addOption(command, "--legend", "LIST",
-              "What the symbols mean: X=wall,*=floor,7=3; also start, goal and unknown",
+              "What the symbols mean: X=wall,*=floor,7=3; also start, goal, stair and unknown",
               [this](std::string_view text) { options_.answers.legend = parseLegend(text); });
     addOption(command, "--layer", "NAME", "Which Tiled layer, or which of several grids in a file",
               [this](std::string_view text) { layer_ = text; });
+    addOption(command, "--stack", "FILE", "A map to put on top as the next floor; may be repeated",
+              [this](std::string_view text) { floorsAbove_ << QFile::decodeName(std::string(text).c_str()); })
+        ->trigger_on_parse()
+        ->excludes("--layer");
     command.add_flag("--invert", options_.answers.invert, "Swap walls and free cells");
     addNumber(command, "--threshold", options_.threshold, 1, 255,
               "In a picture, greys below this are walls (found from it)");
@@ -102,7 +106,8 @@ void MapInput::read(Loaded& loaded, bool needsEnds) const {
     if (const auto& other = loaded.reading.otherEnds; other && needsEnds) {
         throw InputError(Text::verbatim(std::format(
             "its start and goal fit both ways round. Add {} if they are x,y, or {} if they are row,column",
-            asOptions(map.start, map.goal), asOptions(other->start, other->goal))));
+            asOptions(map.start, map.goal, map.grid.size()),
+            asOptions(other->start, other->goal, map.grid.size()))));
     }
     if (loaded.reading.looksInverted) {
         report(
@@ -113,6 +118,9 @@ void MapInput::read(Loaded& loaded, bool needsEnds) const {
 }
 
 Loaded MapInput::load(bool needsEnds) const {
+    if (!floorsAbove_.isEmpty()) {
+        return loadFloors(QStringList{path_} + floorsAbove_, options_);
+    }
     Loaded loaded = open();
     if (loaded.draft) {
         aboutFile(name(), [&] { read(loaded, needsEnds); });

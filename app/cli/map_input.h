@@ -21,6 +21,7 @@ private:
     void read(Loaded& loaded, bool needsEnds) const;
 
     QString path_;
+    QStringList floorsAbove_;
     std::optional<std::string> layer_;
     ImportOptions options_;
 };

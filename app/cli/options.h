@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/table.h"
 #include "core/grid/geometry.h"
+#include "core/grid/grid.h"
 
 #include <QString>
 
@@ -19,8 +20,18 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, QString& path, 
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// "X,Y"
-Point parsePoint(std::string_view text);
+/// "X,Y" or "X,Y,Z", before the map is known.
+class Position {
+public:
+    explicit Position(std::string_view text);
+
+    /// Throws an InputError if the map has levels and none was given.
+    [[nodiscard]] Point on(const Grid& grid) const;
+
+private:
+    Point point_;
+    bool hasLevel_ = false;
+};
 
 template <class T>
 T parseInRange(std::string_view text, T lowest, T highest) {

@@ -17,8 +17,8 @@ void report(std::string message) {
     std::cerr << "wayfront-cli: " << message << '\n';
 }
 
-std::string toJson(std::span<const Point> path) {
-    return std::string(trimmedRight(writePath(PathFormat::Json, path, {}), "\n"));
+std::string toJson(std::span<const Point> path, const Map& map) {
+    return std::string(trimmedRight(writePath(PathFormat::Json, path, map), "\n"));
 }
 
 void refuseToReplaceInput(const QString& path, const Loaded& loaded) {
@@ -31,11 +31,11 @@ void refuseToReplaceInput(const QString& path, const Loaded& loaded) {
 void declareOutputFormat(CLI::App& command, QString& suffix) {
     suffix = "txt";
     addOption(command, "--format", "SUFFIX",
-              "For an output of -, which is standard output: txt, csv, map, wayfront or png (txt)",
+              "For an output of -, which is standard output: txt, csv, map, 3dmap, wayfront or png (txt)",
               [&suffix](std::string_view text) {
                   suffix = QString::fromUtf8(text);
-                  if (!QStringList{"txt", "csv", "map", "wayfront", "png"}.contains(suffix)) {
-                      throw InputError(Text::verbatim("it must be txt, csv, map, wayfront or png"));
+                  if (!QStringList{"txt", "csv", "map", "3dmap", "wayfront", "png"}.contains(suffix)) {
+                      throw InputError(Text::verbatim("it must be txt, csv, map, 3dmap, wayfront or png"));
                   }
               });
 }
@@ -48,6 +48,7 @@ void saveAndReportLoss(const QString& path, const Loaded& loaded, const QString&
         refuseToReplaceInput(path, loaded);
     }
     if (path == "-") {
+        requireFit(format, loaded.project);
         std::cout << format.write({}, loaded.project).back().bytes;
     } else {
         saveFile(path, loaded.project);

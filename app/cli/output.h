@@ -12,7 +12,7 @@ namespace wayfront::cli {
 /// One line on standard error.
 void report(std::string message);
 
-std::string toJson(std::span<const Point> path);
+std::string toJson(std::span<const Point> path, const Map& map);
 
 /// Saves, and reports what the format left out.
 /// A path of "-" is standard output, in the format of `suffix`. The file that was read is replaced only by a

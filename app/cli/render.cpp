@@ -13,6 +13,9 @@ struct RenderArguments {
     std::vector<SearchOptions> panes;
     int step = std::numeric_limits<int>::max();
     bool dark = false;
+    bool is3d = false;
+    std::optional<int> level;
+    Orbit orbit;
     QString output;
 };
 
@@ -29,6 +32,14 @@ Exit render(const RenderArguments& arguments) {
                     {},
                     arguments.step,
                     arguments.dark ? Theme::dark() : Theme::light()};
+    if (arguments.level >= project.map.grid.levels()) {
+        throw InputError(Text::verbatim("--level: the highest of this map is " +
+                                        std::to_string(project.map.grid.levels() - 1)));
+    }
+    if (arguments.is3d || arguments.level) {
+        picture.viewpoint = {arguments.level.value_or(0), arguments.is3d, arguments.level.has_value(),
+                             arguments.orbit};
+    }
     bool found = true;
     for (const SearchOptions& options :
          arguments.panes.empty() ? std::vector{arguments.options} : arguments.panes) {
@@ -51,6 +62,16 @@ Action declareRender(CLI::App& command) {
         ->excludes("--algorithm", "--heuristic", "--weight", "--dynamic-weight", "--queue");
     addNumber(command, "--step", arguments->step, 0, std::numeric_limits<int>::max(),
               "The step to draw, or to end a GIF at (the last)");
+    static const std::array<Choice<bool>, 2> kViews{{{false, "plan", {}}, {true, "3d", {}}}};
+    addChoice(command, "--view", arguments->is3d, std::span(kViews), "From above, or all levels at an angle");
+    addNumber(command, "--level", arguments->level, 0, kMaxLevels - 1,
+              "The one level of a plan; in 3D, those above it are cut away");
+    addNumber(command, "--turn", arguments->orbit.turn, -360.0, 360.0,
+              "In 3D, degrees about the vertical (-16)");
+    addNumber(command, "--tilt", arguments->orbit.tilt, Orbit::kLeastTilt, Orbit::kMostTilt,
+              "In 3D, degrees above the horizon (32)");
+    addNumber(command, "--apart", arguments->orbit.apart, 0.0, 1.0,
+              "In 3D, how far the levels are pulled apart, from 0 to 1");
     command.add_flag("--dark", arguments->dark, "Use the dark theme");
     addPath(command, "-o,--output", arguments->output, "A .png, .svg or .gif; - for a PNG on standard output")
         ->required();

@@ -9,23 +9,29 @@
 namespace wayfront::cli {
 namespace {
 
+struct TypedChange {
+    int tick;
+    Position position;
+    Tile tile;
+};
+
 struct SimulateArguments {
     MapArguments map;
     std::optional<Pilot> pilot;
     std::optional<int> sensorRange;
-    std::vector<TimedChange> changes;
+    std::vector<TypedChange> changes;
     bool json = false;
 };
 
-void declareChange(CLI::App& command, const std::string& name, Tile tile, std::vector<TimedChange>& changes,
+void declareChange(CLI::App& command, const std::string& name, Tile tile, std::vector<TypedChange>& changes,
                    const std::string& help) {
-    addOption(command, name, "T:X,Y", help, [&changes, tile](std::string_view text) {
+    addOption(command, name, "T:X,Y[,Z]", help, [&changes, tile](std::string_view text) {
         const auto parts = split(text, ':');
         if (parts.size() != 2) {
             throw InputError(
                 Text::verbatim("\"" + std::string(text) + "\" is not a tick and a position such as 5:3,7"));
         }
-        changes.push_back({parseInRange(parts[0], 0, kLastChangeTick), parsePoint(parts[1]), tile});
+        changes.push_back({parseInRange(parts[0], 0, kLastChangeTick), Position(parts[1]), tile});
     })->trigger_on_parse(); // Lets it repeat, and keeps changes at one tick in the order given.
 }
 
@@ -34,12 +40,17 @@ Exit simulateDrive(const SimulateArguments& arguments) {
     const Project project = arguments.map.loadProblem().project;
     const DriveOptions options{arguments.pilot.value_or(project.setup.drive.pilot),
                                arguments.sensorRange.value_or(project.setup.drive.sensorRange)};
-    const Simulation run = simulate({project.map, project.movers}, options, arguments.changes);
+    std::vector<TimedChange> changes;
+    for (const auto& [tick, position, tile] : arguments.changes) {
+        changes.push_back({tick, position.on(project.map.grid), tile});
+    }
+    const Simulation run = simulate({project.map, project.movers}, options, changes);
     const char* ending = kEndings.at(static_cast<std::size_t>(run.ending));
     const DriveTotals& totals = run.totals;
     if (arguments.json) {
         std::println(std::cout, R"({{"status":"{}","cost":{},"expanded":{},"replans":{},"path":{}}})", ending,
-                     formatNumber(totals.cost, 8), totals.expanded, totals.replans, toJson(run.path));
+                     formatNumber(totals.cost, 8), totals.expanded, totals.replans,
+                     toJson(run.path, project.map));
     } else {
         std::println(std::cout, "{} at tick {}: cost {}, {} replans, {} expanded", ending,
                      run.path.size() - 1, formatNumber(totals.cost), totals.replans, totals.expanded);

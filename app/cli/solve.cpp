@@ -25,7 +25,7 @@ void printSolutionJson(const Solution& solution, const Map& map) {
                  solution.found() ? "found" : "no-path", ifFound(solution.cost),
                  map.frame ? R"(,"metres":)" + ifFound(solution.length() * map.frame->resolution) : "",
                  solution.steps(), solution.expanded, solution.nanoseconds, !solution.caveat,
-                 solution.caveat ? '"' + solution.caveat->str() + '"' : "null", toJson(solution.path));
+                 solution.caveat ? '"' + solution.caveat->str() + '"' : "null", toJson(solution.path, map));
 }
 
 Exit solve(const SolveArguments& arguments) {

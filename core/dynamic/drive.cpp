@@ -11,7 +11,7 @@ Drive::Drive(World world, DriveOptions options, bool watched)
       pilot_(options.pilot),
       watched_(watched),
 
-      sensor_(world_.map.grid.size(), options.sensorRange) {
+      sensor_(world_.map, options.sensorRange) {
     const Map& map = world_.map;
     if (!map.start || !map.goal) {
         throw InputError(Text::tr("a drive needs a start and a goal"));
@@ -49,14 +49,15 @@ void Drive::assess(const std::vector<Point>& movers) {
         trodden_ = {};
     }
     situation_.still = inflation_.update(sensor_.known(), situation_.rules);
-    const int reach = Footprint(situation_.rules.radius).reach();
+    const int reach = Footprint(situation_.rules).reach();
     // A wall that is dropped on a small robot closes behind it. A larger one backs out.
     if (reach == 0 && !isStandable(situation_.still, situation_.rules, situation_.robot)) {
         situation_.still.set(situation_.robot, kFloor);
     }
     situation_.crowded = situation_.still;
     situation_.nearby.clear();
-    const Rect near = Rect::around(situation_.robot, kTrafficRange + reach);
+    const Rect near = Rect::around(situation_.robot, kTrafficRange + reach,
+                                   isVolume(situation_.rules.moves) ? kTrafficRange + reach : 1);
     for (const Point mover : movers) {
         if (near.contains(mover)) {
             situation_.nearby.push_back(mover);
@@ -109,9 +110,8 @@ bool Drive::manoeuvre(const Progress& progress) {
         ticksHeldUp_ = 0;
         ++jams_;
         scriptedOn_ = situation_.still;
-        script_ =
-            findManoeuvre(situation_, world_.map, traffic_,
-                          patience + kPatience + (2 * Footprint(situation_.rules.radius).reach()), progress);
+        script_ = findManoeuvre(situation_, world_.map, traffic_,
+                                patience + kPatience + (2 * Footprint(situation_.rules).reach()), progress);
     }
     return !script_.empty();
 }

@@ -11,11 +11,7 @@ int DStarLite::replan(const Grid& grid, const Rules& rules, Point robot, Point g
     drift_ += heuristic_(robot - std::exchange(robot_, robot));
     if (sameProblem) {
         for (const Rect area : changed) {
-            for (int y = area.top; y < area.bottom; ++y) {
-                for (int x = area.left; x < area.right; ++x) {
-                    reconsider(layout.cell({x, y}));
-                }
-            }
+            area.forEachCell([&](Point cell) { reconsider(layout.cell(cell)); });
         }
     } else {
         goal_ = layout.cell(goal);
@@ -44,7 +40,7 @@ int DStarLite::replan(const Grid& grid, const Rules& rules, Point robot, Point g
 }
 
 void DStarLite::restart() {
-    heuristic_ = Heuristic(tightestHeuristic(space_.rules().moves));
+    heuristic_ = Heuristic(tightestHeuristic(space_.rules().moves), space_.rules().moves);
     nodes_ = ZeroedArray<Node>(space_.layout().cellCount());
     open_.clear();
     drift_ = 0;
@@ -74,7 +70,7 @@ void DStarLite::reconsider(Cell cell) {
         return;
     }
     Cost best = 0;
-    forEachDirection(space_.steps()[cell], [&](Direction direction) {
+    forEachDirection(space_.stepsAt(cell), [&](Direction direction) {
         best = std::max(best, nodes_[space_.layout().step(cell, direction)].settled -
                                   space_.stepCost(cell, direction));
     });
@@ -89,7 +85,7 @@ void DStarLite::expand(Cell cell) {
     if (node.lookahead != node.settled) {
         open_.push(entryFor(cell));
     }
-    forEachDirection(space_.steps()[cell], [&](Direction direction) {
+    forEachDirection(space_.stepsAt(cell), [&](Direction direction) {
         const Cell neighbour = space_.layout().step(cell, direction);
         const Cost through = offered - (kStepCosts[direction] * space_.costs()[cell]);
         if (improved && through > nodes_[neighbour].lookahead) {
@@ -107,7 +103,7 @@ std::optional<Point> DStarLite::next(Point from) const {
         return best;
     }
     Cost bestCost = 0;
-    forEachDirection(space_.steps()[cell], [&](Direction direction) {
+    forEachDirection(space_.stepsAt(cell), [&](Direction direction) {
         const Cost cost =
             nodes_[space_.layout().step(cell, direction)].settled - space_.stepCost(cell, direction);
         if (cost > bestCost) {

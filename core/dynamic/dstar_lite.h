@@ -37,7 +37,7 @@ private:
     void expand(Cell cell);
 
     SearchSpace space_;
-    Heuristic heuristic_{HeuristicKind::Zero};
+    Heuristic heuristic_{HeuristicKind::Zero, Moves::Four};
     ZeroedArray<Node> nodes_;
     EntryHeap open_;
     Point robot_;

@@ -40,14 +40,12 @@ double potentialAt(Point cell, std::span<const Point> path, const Situation& sit
 FieldPatch FieldSteering::fieldAround(const Situation& situation) const {
     const auto path = route_.ahead().first(std::min(kLookahead, route_.ahead().size()));
     FieldPatch patch{
-        Rect::around(situation.robot, kPatchRadius).clippedTo(Rect::of(situation.crowded.size())), {}};
-    for (int y = patch.area.top; y < patch.area.bottom; ++y) {
-        for (int x = patch.area.left; x < patch.area.right; ++x) {
-            const bool blocked = !isStandable(situation.crowded, situation.rules, {x, y});
-            patch.values.push_back(blocked ? kBlockedPotential
-                                           : static_cast<float>(potentialAt({x, y}, path, situation)));
-        }
-    }
+        Rect::around(situation.robot, kPatchRadius, 1).clippedTo(Rect::of(situation.crowded.size())), {}};
+    patch.area.forEachCell([&](Point cell) {
+        const bool blocked = !isStandable(situation.crowded, situation.rules, cell);
+        patch.values.push_back(blocked ? kBlockedPotential
+                                       : static_cast<float>(potentialAt(cell, path, situation)));
+    });
     return patch;
 }
 
@@ -100,7 +98,7 @@ Decision FieldSteering::decide(const Situation& situation, const Progress& progr
     }
 
     decision.field = fieldAround(situation);
-    const Directions legal = legalStepsAt(situation.crowded, situation.rules, situation.robot);
+    const unsigned legal = legalStepsAt(situation.crowded, situation.rules, situation.robot);
     if (situation.nearby.empty() || shunned_) {
         const Point next = route_.ahead()[1];
         if (contains(legal, directionOf(next - situation.robot))) {

@@ -13,8 +13,7 @@ namespace {
 /// The steps to a target from each cell of an area, were there no moving obstacles.
 class StepTable {
 public:
-    StepTable(const Situation& situation, Rect area, Point target)
-        : area_(area), steps_(static_cast<std::size_t>(area.width()) * area.height(), -1) {
+    StepTable(const Situation& situation, Rect area, Point target) : area_(area), steps_(area.volume(), -1) {
         steps_[area.indexOf(target)] = 0;
         for (std::deque open{target}; !open.empty(); open.pop_front()) {
             const Point from = open.front();
@@ -44,14 +43,14 @@ struct Outlook {
 };
 
 bool isUnhindered(const Rules& rules, Point from, Point to, std::span<const Point> movers) {
-    const Footprint footprint(rules.radius);
+    const Footprint footprint(rules);
     return std::ranges::none_of(movers, [&](Point mover) {
         const auto covers = [&](Point cell) {
-            return cell == mover || footprint.overlaps(Footprint::gapAt(cell, mover));
+            return cell == mover || footprint.overlaps(footprint.gapAt(cell, mover));
         };
         const bool narrowsDiagonal =
-            rules.moves != Moves::EightSqueeze && (covers({from.x, to.y}) || covers({to.x, from.y}));
-        return covers(to) || narrowsDiagonal || footprint.overlaps(Footprint::gapAlong(from, to, mover));
+            rules.moves != Moves::EightSqueeze && covers(Rect::spanning(from, to).nearestTo(mover));
+        return covers(to) || narrowsDiagonal || footprint.overlaps(footprint.gapAlong(from, to, mover));
     });
 }
 
@@ -84,9 +83,11 @@ std::vector<Point> findManoeuvre(const Situation& situation, const Map& world, c
         return {};
     }
     const Point target = path[std::min<std::size_t>(distance, path.size() - 1)];
-    const StepTable stepsLeft(
-        situation, Rect::around(situation.robot, 2 * distance).clippedTo(Rect::of(world.grid.size())),
-        target);
+    Rect area = Rect::around(situation.robot, 2 * distance, 1);
+    for (const Point cell : path | std::views::take(distance + 1)) {
+        area = area.united(Rect::around(cell, 0, 1));
+    }
+    const StepTable stepsLeft(situation, area.clippedTo(Rect::of(world.grid.size())), target);
 
     std::deque<Outlook> outlooks{
         {{situation.robot, situation.robot}, traffic.nearest(situation.robot, kMostMovers)}};

@@ -25,7 +25,7 @@ std::optional<Ending> EndingJudge::judge(const Drive& drive, const Tick& tick, c
     const Size size = drive.world().map.grid.size();
     ticksOnOldGround_ = trodden_.enter(tick.robot, size) ? 0 : ticksOnOldGround_ + 1;
     // Long enough to back out of all that it has explored, and to sit out a patrol across the map.
-    if (ticksOnOldGround_ <= (4 * (trodden_.count() + size.width + size.height)) + 200) {
+    if (ticksOnOldGround_ <= (4 * (trodden_.count() + size.width + size.height + size.levels - 1)) + 200) {
         return std::nullopt;
     }
     return hasPathWithoutTraffic(drive.situation(), progress) ? Ending::Stuck : Ending::NoPath;

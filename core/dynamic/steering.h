@@ -23,7 +23,7 @@ struct Situation {
 /// The potential around the robot, which moves downhill.
 struct FieldPatch {
     Rect area;
-    std::vector<float> values; ///< Row by row; infinite where blocked.
+    std::vector<float> values; ///< By Rect::indexOf(); infinite where blocked.
     [[nodiscard]] float at(Point cell) const { return values[area.indexOf(cell)]; }
 };
 

@@ -10,8 +10,8 @@ namespace wayfront {
 
 namespace {
 
-int keyOf(Point cell) {
-    return (cell.y * kMaxSide) + cell.x;
+std::int64_t keyOf(Point cell) {
+    return dot(cell, {1, kMaxSide, kMaxSide * kMaxSide});
 }
 
 } // namespace
@@ -46,8 +46,9 @@ void Traffic::setMovers(const std::vector<Mover>& movers, const Map& map, RobotS
 }
 
 bool Traffic::isVacant(Point cell, const Map& map, RobotStep robot) const {
+    const Footprint footprint(map.rules);
     return cell != robot.to && isStandable(map.grid, map.rules, cell) && !occupied_.contains(keyOf(cell)) &&
-           !Footprint(map.rules.radius).overlaps(Footprint::gapAlong(robot.from, robot.to, cell));
+           !footprint.overlaps(footprint.gapAlong(robot.from, robot.to, cell));
 }
 
 void Traffic::place(Vehicle& vehicle, std::optional<Point> cell) {

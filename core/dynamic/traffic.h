@@ -16,8 +16,8 @@ struct RobotStep {
     Point to;
 };
 
-/// The moving obstacles of a drive. Each takes at most one straight step a tick. It never enters a
-/// blocked cell or another obstacle's, nor comes within the robot's radius of the robot's last step.
+/// The moving obstacles of a drive. Each takes at most one straight step a tick, on its own level. It never
+/// enters a blocked cell or another obstacle's, nor comes within the robot's radius of the robot's last step.
 /// One that is held up waits, then turns round.
 class Traffic {
 public:
@@ -51,7 +51,7 @@ private:
     void wander(Vehicle& vehicle, const Map& map, RobotStep robot);
 
     std::vector<Vehicle> vehicles_;
-    std::unordered_set<int> occupied_;
+    std::unordered_set<std::int64_t> occupied_;
 };
 
 } // namespace wayfront

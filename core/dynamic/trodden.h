@@ -11,7 +11,7 @@ class Trodden {
 public:
     /// Returns whether the cell is new ground.
     bool enter(Point cell, Size mapSize) {
-        cells_.resize(mapSize.area());
+        cells_.resize(mapSize.volume());
         auto known = cells_[Rect::of(mapSize).indexOf(cell)];
         const bool isNew = !known;
         known = true;

@@ -10,17 +10,14 @@ namespace {
 /// The obstacles in `area` that are not buried among others.
 std::vector<Point> exposedObstacles(const Grid& grid, const Rules& rules, Rect area) {
     std::vector<Point> obstacles;
-    for (int y = area.top; y < area.bottom; ++y) {
-        for (int x = area.left; x < area.right; ++x) {
-            const Point cell{x, y};
-            const auto isOpen = [&](Point step) {
-                return grid.contains(cell + step) && !rules.isObstacle(grid.at(cell + step));
-            };
-            if (!isOpen({}) && std::ranges::any_of(kSteps, isOpen)) {
-                obstacles.push_back(cell);
-            }
+    area.forEachCell([&](Point cell) {
+        const auto isOpen = [&](Point step) {
+            return grid.contains(cell + step) && !rules.isObstacle(grid.at(cell + step));
+        };
+        if (!isOpen({}) && std::ranges::any_of(kSteps, isOpen)) {
+            obstacles.push_back(cell);
         }
-    }
+    });
     return obstacles;
 }
 
@@ -32,19 +29,22 @@ struct Visit {
 /// Breadth first from the robot, through the margin as far as the free cells round it.
 std::vector<Visit> exploreMargin(const Situation& situation, const Progress& progress) {
     const Grid& grid = situation.crowded;
-    const Footprint footprint(situation.rules.radius);
+    const Footprint footprint(situation.rules);
     const Rect whole = Rect::of(grid.size());
-    const Rect area = Rect::around(situation.robot, (2 * footprint.reach()) + 1).clippedTo(whole);
+    const Rect area =
+        Rect::around(situation.robot, (2 * footprint.reach()) + 1,
+                     (2 * footprint.levelReach()) + static_cast<int>(isVolume(situation.rules.moves)))
+            .clippedTo(whole);
     const std::vector<Point> obstacles =
-        exposedObstacles(grid, situation.rules, area.grown(footprint.reach() + 1).clippedTo(whole));
+        exposedObstacles(grid, situation.rules, footprint.around(area).grown(1, 1).clippedTo(whole));
     const auto keepsItsDistance = [&](Point from, Point to) {
         return std::ranges::none_of(obstacles, [&](Point obstacle) {
-            const std::int64_t gap = Footprint::gapAlong(from, to, obstacle);
-            return footprint.overlaps(gap) && gap < Footprint::gapAt(from, obstacle);
+            const std::int64_t gap = footprint.gapAlong(from, to, obstacle);
+            return footprint.overlaps(gap) && gap < footprint.gapAt(from, obstacle);
         });
     };
 
-    std::vector<bool> seen(static_cast<std::size_t>(area.width()) * area.height());
+    std::vector<bool> seen(area.volume());
     seen[area.indexOf(situation.robot)] = true;
     std::vector<Visit> visits{{situation.robot, 0}};
     for (std::size_t index = 0; index < visits.size(); ++index) {
@@ -53,7 +53,7 @@ std::vector<Visit> exploreMargin(const Situation& situation, const Progress& pro
         if (isStandable(grid, situation.rules, from)) {
             continue;
         }
-        forEachDirection(legalSteps(situation.rules.moves, 0xFF), [&](Direction direction) {
+        forEachDirection(openSteps(situation.rules.moves), [&](Direction direction) {
             const Point to = from + kSteps[direction];
             if (area.contains(to) && !seen[area.indexOf(to)] && !situation.rules.isObstacle(grid.at(to)) &&
                 keepsItsDistance(from, to)) {

@@ -13,7 +13,7 @@ class Alphabet {
 public:
     static constexpr Tile kForeign = 0xFF;
 
-    /// `spelling` has a character for each tile from kWall to kUnknown. Where one repeats, it reads
+    /// `spelling` has a character for each tile from kWall to kStair. Where one repeats, it reads
     /// as the first. The other characters are read but never written.
     constexpr explicit Alphabet(std::string_view spelling, std::string_view otherWalls = {},
                                 std::string_view otherFloors = {})

@@ -1,6 +1,7 @@
 #include "core/formats/json_field.h"
 
 #include "core/formats/lines.h"
+#include "core/grid/grid.h"
 
 namespace wayfront {
 
@@ -10,10 +11,13 @@ nlohmann::json JsonField::parse(std::string_view text) {
     if (trimmed(text, " \t\r\n").empty()) {
         throw InputError(Text::tr("it is empty"));
     }
+    constexpr int kRowDepth = 3;
     int events = 0;
-    const auto limit = [&events](int depth, nlohmann::json::parse_event_t /*event*/,
-                                 const nlohmann::json& /*value*/) {
-        if (depth > kMaxDepth || ++events > kMaxEvents) {
+    int rows = 0;
+    const auto limit = [&](int depth, nlohmann::json::parse_event_t /*event*/, const nlohmann::json& value) {
+        const bool isRowOfLevel = depth == kRowDepth && value.is_string();
+        if (depth > kMaxDepth ||
+            (isRowOfLevel ? ++rows > kMaxEvents + (kMaxSide * kMaxLevels) : ++events > kMaxEvents)) {
             throw InputError(Text::tr("it is nested too deeply or has too many values"));
         }
         return true;
@@ -111,9 +115,12 @@ std::int64_t JsonField::integer(std::int64_t least, std::int64_t most) const {
 }
 
 Point JsonField::point(Size size) const {
-    const std::vector<JsonField> pair = items(2, 2);
-    return {static_cast<int>(pair[0].integer(0, size.width - 1)),
-            static_cast<int>(pair[1].integer(0, size.height - 1))};
+    const std::size_t count = size.hasLevels() ? 3 : 2;
+    const std::vector<JsonField> parts = items(count, count);
+    const auto below = [&](std::size_t index, int side) {
+        return index < count ? static_cast<int>(parts[index].integer(0, side - 1)) : 0;
+    };
+    return {below(0, size.width), below(1, size.height), below(2, size.levels)};
 }
 
 } // namespace wayfront

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] bool flag() const;
     [[nodiscard]] double number(double least, double most) const;
     [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;
-    /// [x, y], on a map of this size.
+    /// [x, y] on a flat map of this size, or else [x, y, z].
     [[nodiscard]] Point point(Size size) const;
 
     template <class Table>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/numbers.h"
 #include "core/base/text.h"
 
 #include <string_view>
@@ -43,5 +44,15 @@ std::string_view firstCharacter(std::string_view text);
 
 /// The start of `text`, short enough to quote in a message.
 std::string excerpt(std::string_view text);
+
+/// A word of the line as a number that is not negative. Throws an InputError.
+template <class Number>
+Number numberIn(const Line& line, std::string_view word) {
+    const std::optional<Number> number = parseNumber<Number>(word);
+    if (!number || *number < 0) {
+        throw line.faultAt(word.data(), Text::tr("\"%1\" is not a valid number here").arg(excerpt(word)));
+    }
+    return *number;
+}
 
 } // namespace wayfront

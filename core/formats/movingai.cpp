@@ -9,16 +9,7 @@
 namespace wayfront {
 namespace {
 
-constexpr Alphabet kMovingAi("@.........@", "OTW", "GSE");
-
-template <class Number>
-Number numberIn(const Line& line, std::string_view word) {
-    const std::optional<Number> number = parseNumber<Number>(word);
-    if (!number || *number < 0) {
-        throw line.faultAt(word.data(), Text::tr("\"%1\" is not a valid number here").arg(excerpt(word)));
-    }
-    return *number;
-}
+constexpr Alphabet kMovingAi("@.........@.", "OTW", "GSE");
 
 /// Reads up to the line that says `map`, and leaves `lines` at the first row.
 Size readMapHeader(std::span<const Line>& lines) {
@@ -96,47 +87,76 @@ bool ScenarioQuery::matches(std::optional<double> cost) const {
 }
 
 void Scenario::requireFit(const Grid& grid) const {
-    if (grid.size() != mapSize) {
+    if (mapSize && grid.size() != mapSize) {
         throw InputError(Text::tr("the scenario is for a %1 map, but this map is %2")
-                             .arg(toString(mapSize))
+                             .arg(toString(*mapSize))
                              .arg(toString(grid.size())));
     }
 }
 
+namespace {
+
+constexpr std::size_t kFields = 9;
+constexpr std::size_t kVoxelFields = 8;
+
+void readQuery(const Line& line, Scenario& scenario) {
+    const auto words = wordsOf(line.text, 4 * kFields);
+    if (words.size() < kFields) {
+        throw line.fault(
+            wayfront::Text::tr("a query has %1 fields, but this has %2").arg(kFields).arg(words.size()));
+    }
+    // Counted from the end, since the map's name may have spaces in it.
+    const auto numbers = std::span(words).last(kFields - 2);
+    const auto pair = [&](std::size_t index) {
+        return Point{numberIn<int>(line, numbers[index]), numberIn<int>(line, numbers[index + 1])};
+    };
+    const std::string_view path = trimmed({words[1].data(), numbers[0].data()});
+    const Size size{pair(0).x, pair(0).y};
+    if (scenario.queries.empty()) {
+        scenario.mapPath = path;
+        scenario.mapSize = size;
+    } else if (path != scenario.mapPath || size != scenario.mapSize) {
+        throw line.fault(
+            wayfront::Text::tr("this query is for another map than the first; a scenario may use only one"));
+    }
+    scenario.queries.push_back({line.number, pair(2), pair(4), numberIn<double>(line, numbers.back())});
+}
+
+/// The last field, which may be left out, is the length over that in open space.
+void readVoxelQuery(const Line& line, Scenario& scenario) {
+    const auto words = wordsOf(line.text, 4 * kFields);
+    if (words.size() != kVoxelFields && words.size() != kVoxelFields - 1) {
+        throw line.fault(
+            wayfront::Text::tr("a query has %1 fields, but this has %2").arg(kVoxelFields).arg(words.size()));
+    }
+    const auto triple = [&](std::size_t index) {
+        return Point{numberIn<int>(line, words[index]), numberIn<int>(line, words[index + 1]),
+                     numberIn<int>(line, words[index + 2])};
+    };
+    scenario.queries.push_back({line.number, triple(0), triple(3), numberIn<double>(line, words[6])});
+}
+
+} // namespace
+
 Scenario readScenario(std::string_view text) {
     constexpr std::size_t kMaxLines = 1000000;
-    constexpr std::size_t kFields = 9;
-    const std::vector<Line> lines = contentLines(text, kMaxLines);
+    std::vector<Line> lines = contentLines(text, kMaxLines);
+    std::erase_if(lines, [](const Line& line) { return trimmed(line.text).empty(); });
     const auto version = wordsOf(lines[0].text, 3);
     if (version.size() != 2 || version[0] != "version" || parseNumber<double>(version[1]) != 1) {
         throw lines[0].fault(
             Text::tr("expected \"version 1\", but found \"%1\"").arg(excerpt(lines[0].text)));
     }
     Scenario scenario;
-    for (const Line& line : std::span(lines).subspan(1)) {
-        const auto words = wordsOf(line.text, 4 * kFields);
-        if (words.empty()) {
-            continue;
-        }
-        if (words.size() < kFields) {
-            throw line.fault(
-                Text::tr("a query has %1 fields, but this has %2").arg(kFields).arg(words.size()));
-        }
-        // Counted from the end, since the map's name may have spaces in it.
-        const auto numbers = std::span(words).last(kFields - 2);
-        const auto pair = [&](std::size_t index) {
-            return Point{numberIn<int>(line, numbers[index]), numberIn<int>(line, numbers[index + 1])};
-        };
-        const std::string_view path = trimmed({words[1].data(), numbers[0].data()});
-        const Size size{pair(0).x, pair(0).y};
-        if (scenario.queries.empty()) {
-            scenario.mapPath = path;
-            scenario.mapSize = size;
-        } else if (path != scenario.mapPath || size != scenario.mapSize) {
-            throw line.fault(
-                Text::tr("this query is for another map than the first; a scenario may use only one"));
-        }
-        scenario.queries.push_back({line.number, pair(2), pair(4), numberIn<double>(line, numbers.back())});
+    // A voxel scenario names its map on a line of its own, where the other begins with a number.
+    const bool hasVoxels = lines.size() > 1 && !parseNumber<double>(wordsOf(lines[1].text, 1)[0]) &&
+                           wordsOf(lines[1].text, kFields).size() < kFields;
+    if (hasVoxels) {
+        scenario.mapPath = trimmed(lines[1].text);
+        scenario.moves = Moves::TwentySix;
+    }
+    for (const Line& line : std::span(lines).subspan(hasVoxels ? 2 : 1)) {
+        (hasVoxels ? readVoxelQuery : readQuery)(line, scenario);
     }
     if (scenario.queries.empty()) {
         throw InputError(Text::tr("it has no queries"));

@@ -20,7 +20,7 @@ struct ScenarioQuery {
     int line = 0;
     Point start;
     Point goal;
-    double length = 0;     ///< As published, for Moves::Eight.
+    double length = 0;     ///< As published.
     bool hasLength = true; ///< False in a scenario whose lengths are all placeholders of 0.
 
     [[nodiscard]] bool expectsPath() const { return length > 0 || start == goal; }
@@ -30,14 +30,17 @@ struct ScenarioQuery {
 
 /// Queries on one map.
 struct Scenario {
-    std::string mapPath; ///< As written; its folder is often wrong.
-    Size mapSize;
+    std::string mapPath;         ///< As written; its folder is often wrong.
+    std::optional<Size> mapSize; ///< A voxel scenario gives none.
+    Moves moves = Moves::Eight;  ///< What its lengths are for.
+
     std::vector<ScenarioQuery> queries;
 
     /// Throws an InputError unless the grid has the scenario's size.
     void requireFit(const Grid& grid) const;
 };
 
+/// A .scen or a .3dscen.
 Scenario readScenario(std::string_view text);
 
 } // namespace wayfront

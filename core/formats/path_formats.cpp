@@ -16,19 +16,26 @@ std::string joinedPoints(std::span<const Point> path, std::string_view separator
     return text;
 }
 
-std::string pathAsCsv(std::span<const Point> path, const Map& /*map*/) {
-    return "x,y\n" + joinedPoints(path, "", [](Point point) { return toString(point) + "\n"; });
+std::string pathAsCsv(std::span<const Point> path, const Map& map) {
+    return (map.grid.hasLevels() ? "x,y,z\n" : "x,y\n") +
+           joinedPoints(path, "", [&](Point point) { return toString(point, map.grid.size()) + "\n"; });
 }
 
-std::string pathAsJson(std::span<const Point> path, const Map& /*map*/) {
-    return "[" + joinedPoints(path, ",", [](Point point) { return "[" + toString(point) + "]"; }) + "]\n";
+std::string pathAsJson(std::span<const Point> path, const Map& map) {
+    return "[" +
+           joinedPoints(path, ",",
+                        [&](Point point) { return "[" + toString(point, map.grid.size()) + "]"; }) +
+           "]\n";
 }
 
-std::string pathAsPython(std::span<const Point> path, const Map& /*map*/) {
-    const auto spell = [](Point point) {
-        return "(" + std::to_string(point.y) + ", " + std::to_string(point.x) + ")";
+std::string pathAsPython(std::span<const Point> path, const Map& map) {
+    const bool hasLevels = map.grid.hasLevels();
+    const auto spell = [=](Point point) {
+        return hasLevels ? std::format("({}, {}, {})", point.z, point.y, point.x)
+                         : std::format("({}, {})", point.y, point.x);
     };
-    return "[" + joinedPoints(path, ", ", spell) + "]  # (row, col)\n";
+    return "[" + joinedPoints(path, ", ", spell) +
+           (hasLevels ? "]  # (level, row, col)\n" : "]  # (row, col)\n");
 }
 
 /// Each pose faces the next, and the last keeps the heading that it arrived with.
@@ -71,6 +78,10 @@ std::string writePath(PathFormat format, std::span<const Point> path, const Map&
     const PathFormatInfo& info = rowOf(pathFormatTable(), format);
     if (info.needsFrame && !map.frame) {
         throw InputError(wayfront::Text::tr("poses in metres need a map that came from ROS"));
+    }
+    if (info.needsFrame &&
+        std::ranges::any_of(path, [&](Point point) { return point.z != path.front().z; })) {
+        throw InputError(wayfront::Text::tr("poses in metres need a path that keeps to one level"));
     }
     return info.write(path, map);
 }

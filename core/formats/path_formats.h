@@ -21,7 +21,7 @@ struct PathFormatInfo {
 
 std::span<const PathFormatInfo> pathFormatTable();
 
-/// Throws an InputError if the format needs world coordinates and the map has none.
+/// Throws an InputError if the format needs world coordinates that the path does not have.
 std::string writePath(PathFormat format, std::span<const Point> path, const Map& map);
 
 } // namespace wayfront

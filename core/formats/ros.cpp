@@ -101,8 +101,8 @@ Tile RosDescription::tileOf(int grey) const {
     return static_cast<Tile>(kFloor + std::ceil(grade * (kMaxCost - kFloor)));
 }
 
-std::array<std::uint8_t, kUnknown + 1> RosDescription::greys() const {
-    std::array<std::uint8_t, kUnknown + 1> greys{};
+std::array<std::uint8_t, kStair + 1> RosDescription::greys() const {
+    std::array<std::uint8_t, kStair + 1> greys{};
     const bool raw = mode == RosMode::Raw;
     greys.fill(raw ? 0 : kRosFree);
     greys[kWall] = raw ? 100 : kRosOccupied;

@@ -28,8 +28,8 @@ struct RosDescription {
     [[nodiscard]] Tile tileOf(int grey) const;
     /// What nav2 publishes for one: 0 to 100, or -1 for unknown.
     [[nodiscard]] int occupancyOf(int grey) const;
-    /// A grey for each tile up to kUnknown that reads back as that tile, if the mode can tell it.
-    [[nodiscard]] std::array<std::uint8_t, kUnknown + 1> greys() const;
+    /// A grey for each tile up to kStair that reads back as that tile, if the mode can tell it.
+    [[nodiscard]] std::array<std::uint8_t, kStair + 1> greys() const;
 };
 
 /// As nav2 turns colour into grey: GraphicsMagick's Rec. 601 luma, in 16 bits and then cut to 8.

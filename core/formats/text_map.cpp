@@ -3,14 +3,18 @@
 #include "core/formats/alphabet.h"
 #include "core/formats/lines.h"
 #include "core/formats/symbols/json_grids.h"
+#include "core/formats/symbols/level_blocks.h"
 #include "core/formats/symbols/line_table.h"
 #include "core/formats/symbols/literals.h"
 #include "core/formats/symbols/reading.h"
 
+#include <format>
+
 namespace wayfront {
 namespace {
 
-constexpr Alphabet kDrawn("#.23456789#");
+constexpr Alphabet kDrawn("#.23456789#.");
+constexpr Alphabet kDrawnLevel("#.23456789#^");
 
 /// In pieces, so that the text is fetched from memory only once.
 bool holdsAnyOf(std::string_view text, std::string_view characters) {
@@ -38,6 +42,9 @@ GridChoices findTextGrids(std::string_view text) {
             return literals;
         }
     }
+    if (std::optional<GridChoices> dungeons = findDungeons(text)) {
+        return std::move(*dungeons);
+    }
     return {{{{}, [text] { return readLineTable(text, text); }}}};
 }
 
@@ -54,17 +61,18 @@ Map readTextMap(std::string_view text) {
 }
 
 std::string writeDrawnMap(const Map& map) {
-    std::string text;
-    const auto stride = static_cast<std::size_t>(map.grid.width()) + 1;
-    text.reserve(stride * map.grid.height());
-    for (int y = 0; y < map.grid.height(); ++y) {
-        text.append(kDrawn.write(map.grid.row(y))).push_back('\n');
-    }
-    if (map.goal) {
-        text[(map.goal->y * stride) + map.goal->x] = 'G';
-    }
-    if (map.start) {
-        text[(map.start->y * stride) + map.start->x] = 'S';
+    const auto [width, height, levels] = map.grid.size();
+    // Blank lines between single rows would read as double spacing.
+    std::string text = levels > 1 && height == 1 ? std::format("{} 1 {}\n", levels, width) : "";
+    text.reserve(text.size() + (static_cast<std::size_t>(width + 1) * (height + 1) * levels));
+    for (const Span span : map.grid.rows()) {
+        std::string row = (levels > 1 ? kDrawnLevel : kDrawn).write(map.grid.tiles(span));
+        for (const auto& [end, letter] : {std::pair(map.goal, 'G'), std::pair(map.start, 'S')}) {
+            if (end && span.rect().contains(*end)) {
+                row[end->x] = letter;
+            }
+        }
+        text.append(span.y == 0 && span.z > 0 ? "\n" : "").append(row).push_back('\n');
     }
     return text;
 }

@@ -16,10 +16,10 @@ GridChoices findTextGrids(std::string_view text);
 /// The map in a text, by the conventions alone. Throws an InputError, also if they leave a doubt.
 Map readTextMap(std::string_view text);
 
-/// With `#`, `.`, digits, `S` and `G`. Unknown cells become walls.
+/// With `#`, `.`, digits, `S`, `G` and, on levels, `^`. Unknown cells become walls.
 std::string writeDrawnMap(const Map& map);
 
-/// Comma-separated, with 0 for free, 1 for blocked, 2 for the start and 3 for the goal.
+/// Of a flat map: comma-separated, with 0 for free, 1 for blocked, 2 for the start and 3 for the goal.
 std::string writeMatrix(const Map& map);
 
 } // namespace wayfront

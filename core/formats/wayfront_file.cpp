@@ -1,8 +1,7 @@
 #include "core/formats/wayfront_file.h"
 
-#include "core/formats/alphabet.h"
-#include "core/formats/json_field.h"
 #include "core/formats/lines.h"
+#include "core/formats/wayfront_rows.h"
 #include "core/search/algorithms.h"
 
 #include <limits>
@@ -12,27 +11,8 @@ namespace {
 
 using OrderedJson = nlohmann::ordered_json;
 
-constexpr int kFormatVersion = 1;
+constexpr int kFormatVersion = 2;
 constexpr std::array kModeByFlags{kSolveMode, kCompareMode, kDriveMode, kRaceMode};
-constexpr Alphabet kProjectTiles("#.23456789?", "", "1");
-
-Grid gridFrom(const JsonField& field) {
-    const std::vector<JsonField> rows = field.items(1, kMaxSide);
-    Grid grid(checkedSize(std::ssize(rows[0].text()), std::ssize(rows)));
-    for (int y = 0; y < grid.height(); ++y) {
-        const std::string_view row = rows[y].text();
-        if (std::ssize(row) != grid.width()) {
-            throw rows[y].fault(
-                Text::tr("this row has %1 cells, but the first has %2").arg(row.size()).arg(grid.width()));
-        }
-        if (const std::size_t x = kProjectTiles.read(row, grid.editRow(y)); x < row.size()) {
-            throw rows[y].fault(Text::tr("\"%1\" at x = %2 is not one of # . ? and 1 to 9")
-                                    .arg(excerpt(firstCharacter(row.substr(x))))
-                                    .arg(x));
-        }
-    }
-    return grid;
-}
 
 Rules rulesFrom(const JsonField& field) {
     field.allowOnly({"moves", "radius", "crossUnknown"});
@@ -107,15 +87,14 @@ Mover moverFrom(const JsonField& field, Size size) {
     Mover mover{field.at("from").point(size)};
     if (const auto to = field.find("to")) {
         mover.patrolTo = to->point(size);
+        if (mover.patrolTo->z != mover.from.z) {
+            throw to->fault(Text::tr("a patrol keeps to one level"));
+        }
     }
     if (const auto seed = field.find("seed")) {
         mover.seed = static_cast<std::uint32_t>(seed->integer(0, std::numeric_limits<std::uint32_t>::max()));
     }
     return mover;
-}
-
-OrderedJson toJson(Point point) {
-    return {point.x, point.y};
 }
 
 OrderedJson toJson(const Setup& setup) {
@@ -146,15 +125,18 @@ OrderedJson toJson(const Setup& setup) {
 /// Everything but the rows.
 OrderedJson headerOf(const Project& project) {
     const Map& map = project.map;
+    const auto position = [&map](Point point) {
+        return map.grid.hasLevels() ? OrderedJson{point.x, point.y, point.z} : OrderedJson{point.x, point.y};
+    };
     OrderedJson root{{"format", "wayfront"}, {"version", kFormatVersion}};
     if (!project.note.empty()) {
         root["note"] = project.note;
     }
     if (map.start) {
-        root["start"] = toJson(*map.start);
+        root["start"] = position(*map.start);
     }
     if (map.goal) {
-        root["goal"] = toJson(*map.goal);
+        root["goal"] = position(*map.goal);
     }
     root["rules"] = {{"moves", rowOf(movesTable(), map.rules.moves).name},
                      {"radius", map.rules.radius},
@@ -167,9 +149,9 @@ OrderedJson headerOf(const Project& project) {
         root["setup"] = toJson(project.setup);
     }
     for (const Mover& mover : project.movers) {
-        root["movers"].push_back({{"from", toJson(mover.from)}});
+        root["movers"].push_back({{"from", position(mover.from)}});
         if (mover.patrolTo) {
-            root["movers"].back()["to"] = toJson(*mover.patrolTo);
+            root["movers"].back()["to"] = position(*mover.patrolTo);
         }
         if (mover.seed != 0) {
             root["movers"].back()["seed"] = mover.seed;
@@ -193,9 +175,9 @@ Project readProject(std::string_view json) {
                 .arg(version)
                 .arg(kFormatVersion));
     }
-    root.allowOnly(
-        {"format", "version", "note", "start", "goal", "rules", "frame", "setup", "movers", "rows"});
-    Project project{{gridFrom(root.at("rows"))}};
+    root.allowOnly({"format", "version", "note", "start", "goal", "rules", "frame", "setup", "movers", "rows",
+                    "levels"});
+    Project project{{readTiles(root)}};
     Map& map = project.map;
     if (const auto start = root.find("start")) {
         map.start = start->point(map.grid.size());
@@ -232,14 +214,8 @@ std::string writeProject(const Project& project) {
         text += "  \"" + item.key() +
                 "\": " + item.value().dump(-1, ' ', false, OrderedJson::error_handler_t::replace) + ",\n";
     }
-    text += "  \"rows\": [";
-    const Grid& grid = project.map.grid;
-    for (int y = 0; y < grid.height(); ++y) {
-        text.append(y == 0 ? "\n    \"" : ",\n    \"")
-            .append(kProjectTiles.write(grid.row(y)))
-            .push_back('"');
-    }
-    text += "\n  ]\n}\n";
+    writeTiles(project.map.grid, text);
+    text += "}\n";
     return text;
 }
 

@@ -1,6 +1,7 @@
 #include "core/grid/edits.h"
 
 #include "core/grid/inflation.h"
+#include "core/grid/regions.h"
 #include "core/grid/shapes.h"
 
 #include <cmath>
@@ -13,25 +14,56 @@ std::vector<std::uint8_t> standableMask(const Map& map) {
     return maskOf(map.grid, [rules = map.rules](Tile tile) { return rules.costOf(tile) != 0; });
 }
 
-/// The cells nearest the top left and the bottom right in the largest region.
+Climbs climbsOf(const Map& map) {
+    if (!map.grid.hasLevels()) {
+        return {};
+    }
+    return [&map](Span span) {
+        Shape beyond;
+        for (const int z : {span.z - 1, span.z + 1}) {
+            if (z < 0 || z >= map.grid.levels()) {
+                continue;
+            }
+            if (isVolume(map.rules.moves)) {
+                beyond.push_back({span.y, span.left, span.right, z});
+                continue;
+            }
+            for (int x = span.left; x < span.right; ++x) {
+                if (map.rules.joins(map.grid.at({x, span.y, span.z}), map.grid.at({x, span.y, z}))) {
+                    beyond.push_back({span.y, x, x + 1, z});
+                }
+            }
+        }
+        return beyond;
+    };
+}
+
+/// The cells nearest the first and the last corner in the largest region.
 std::pair<Point, Point> endsOfLargestRegion(const Map& map) {
     const Size size = map.grid.size();
-    const Shape region = largestRegion(standableMask(map), size);
+    // Flooding a huge volume takes longer than reading it, and one that is nearly empty is one region.
+    const bool isOpenSpace =
+        size.hasLevels() && isVolume(map.rules.moves) && map.grid.cellsOf(kFloor) > size.volume() / 20 * 19;
+    const Shape region = isOpenSpace ? Shape() : largestRegion(standableMask(map), size, climbsOf(map));
     if (region.empty()) {
-        return {{0, 0}, {size.width - 1, size.height - 1}};
+        return {{}, size.lastCell()};
     }
-    const Span first = std::ranges::min(region, {}, [](Span span) { return span.left + span.y; });
-    const Span last = std::ranges::max(region, {}, [](Span span) { return span.right + span.y; });
-    return {{first.left, first.y}, {last.right - 1, last.y}};
+    // With stairs, the level comes first.
+    const int perLevel = isVolume(map.rules.moves) ? 1 : size.width + size.height;
+    const Span first =
+        std::ranges::min(region, {}, [=](Span span) { return span.left + span.y + (perLevel * span.z); });
+    const Span last =
+        std::ranges::max(region, {}, [=](Span span) { return span.right + span.y + (perLevel * span.z); });
+    return {first.first(), {last.right - 1, last.y, last.z}};
 }
 
 } // namespace
 
 void invert(Map& map) {
     const Grid before = map.grid;
-    for (int y = 0; y < before.height(); ++y) {
-        for (Tile& tile : map.grid.editRow(y)) {
-            tile = tile == kUnknown ? kUnknown : static_cast<Tile>(tile == kWall);
+    for (const Span row : before.rows()) {
+        for (Tile& tile : map.grid.editTiles(row)) {
+            tile = tile == kUnknown || tile == kStair ? tile : static_cast<Tile>(tile == kWall);
         }
     }
     for (const std::optional<Point>& endpoint : {map.start, map.goal}) {
@@ -43,8 +75,8 @@ void invert(Map& map) {
 
 void resize(Map& map, Size size) {
     Grid grid(size);
-    for (int y = 0; y < std::min(size.height, map.grid.height()); ++y) {
-        std::copy_n(map.grid.row(y).begin(), std::min(size.width, map.grid.width()), grid.editRow(y).begin());
+    for (const Span row : Rect::of(size).clippedTo(Rect::of(map.grid.size())).rows()) {
+        std::ranges::copy(map.grid.tiles(row), grid.editTiles(row).begin());
     }
     if (map.frame) {
         // The origin is the lower left corner, which moves with the bottom edge.
@@ -72,7 +104,7 @@ void repairEndpoints(Map& map) {
 }
 
 void useGapsAsEndpoints(Map& map) {
-    if (map.start || map.goal || std::min(map.grid.width(), map.grid.height()) < 3) {
+    if (map.start || map.goal || map.grid.hasLevels() || std::min(map.grid.width(), map.grid.height()) < 3) {
         return;
     }
     std::vector<Point> border = borderCells(map.grid.size());
@@ -106,7 +138,7 @@ void suggestEndpoints(Map& map) {
     roomier.radius = std::max<double>(
         roomier.radius,
         std::min(std::min(map.grid.width(), map.grid.height()) / kSideToClearance, kMostClearance));
-    if (!map.start && !map.goal && roomier.radius > 0) {
+    if (!map.start && !map.goal && roomier.radius > 0 && !map.grid.hasLevels()) {
         const Map roomy{.grid = Inflation().update(map.grid, roomier), .rules = roomier};
         if (2 * roomy.grid.cellsOf(kFloor) > map.grid.cellsOf(kFloor)) {
             std::tie(map.start, map.goal) = endsOfLargestRegion(roomy);
@@ -117,7 +149,7 @@ void suggestEndpoints(Map& map) {
 }
 
 void fitEndpointsToRadius(Map& map) {
-    if (Footprint(map.rules.radius).reach() == 0) {
+    if (Footprint(map.rules).reach() == 0) {
         return;
     }
     const Grid inflated = Inflation().update(map.grid, map.rules);
@@ -133,11 +165,11 @@ void fitEndpointsToRadius(Map& map) {
             }
             unvisited = standableMask(map);
         }
-        if (const Shape flooded = takeRegion(unvisited, inflated.size(), **endpoint); !flooded.empty()) {
+        if (const Shape flooded = takeRegion(unvisited, inflated.size(), **endpoint, climbsOf(map));
+            !flooded.empty()) {
             region = Grid(inflated.size(), kWall);
             for (const Span span : flooded) {
-                std::copy(&inflated.row(span.y)[span.left], inflated.row(span.y).data() + span.right,
-                          &region.editRow(span.y)[span.left]);
+                std::ranges::copy(inflated.tiles(span), region.editTiles(span).begin());
             }
         }
         if (isStandable(map.grid, map.rules, **endpoint)) {
@@ -147,21 +179,25 @@ void fitEndpointsToRadius(Map& map) {
 }
 
 std::optional<Point> nearestStandable(const Grid& grid, const Rules& rules, Point point) {
+    // The floors of a building are further apart than any two cells of one.
+    const int perLevel = isVolume(rules.moves) ? 1 : grid.width() + grid.height();
+    const auto distanceTo = [&](Point cell) {
+        return squaredLength((cell - point).onLevel((cell.z - point.z) * perLevel));
+    };
     for (int reach = 1;; reach *= 2) {
-        const Rect area = Rect::around(point, reach).clippedTo(Rect::of(grid.size()));
+        const Rect area = Rect::around(point, reach, reach / perLevel).clippedTo(Rect::of(grid.size()));
         const bool everywhere = area == Rect::of(grid.size());
         std::optional<Point> nearest;
-        for (int y = area.top; y < area.bottom; ++y) {
-            const auto row = grid.row(y);
-            for (int x = area.left; x < area.right; ++x) {
-                if (rules.costOf(row[x]) != 0 &&
-                    (!nearest || squaredLength(Point{x, y} - point) < squaredLength(*nearest - point))) {
-                    nearest = {x, y};
+        for (const Span span : area.rows()) {
+            const auto row = grid.row(span.y, span.z);
+            for (Point cell = span.first(); cell.x < area.right; ++cell.x) {
+                if (rules.costOf(row[cell.x]) != 0 && (!nearest || distanceTo(cell) < distanceTo(*nearest))) {
+                    nearest = cell;
                 }
             }
         }
         // A find in a corner of the square may be beaten by a cell just outside it.
-        if (everywhere || (nearest && squaredLength(*nearest - point) <= squaredLength({reach, 0}))) {
+        if (everywhere || (nearest && distanceTo(*nearest) <= squaredLength({reach, 0}))) {
             return nearest;
         }
     }

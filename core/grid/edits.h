@@ -5,7 +5,7 @@
 // Changes to a whole map.
 namespace wayfront {
 
-/// Swaps walls and free cells. Unknown cells and the endpoints' cells stay.
+/// Swaps walls and free cells. Unknown cells, stairs and the endpoints' cells stay.
 void invert(Map& map);
 
 /// Keeps the content at the top left, in its place in the world, and fills new cells with floor.

@@ -1,6 +1,7 @@
 #include "core/grid/footprint.h"
 
 #include <cmath>
+#include <limits>
 #include <numbers>
 
 namespace wayfront {
@@ -20,23 +21,32 @@ int wholeBelow(double value) {
 
 } // namespace
 
-Footprint::Footprint(double radius)
-    : radius_(radius * kRadiusShortfall),
+Footprint::Footprint(const Rules& rules)
+    : radius_(rules.radius * kRadiusShortfall),
       leastGap_(4 * radius_ * radius_),
-      reach_(wholeBelow(radius_ + 0.5)) {}
+      reach_(wholeBelow(radius_ + 0.5)),
+      isBall_(isVolume(rules.moves)) {}
 
-std::int64_t Footprint::gapAlong(Point from, Point to, Point obstacle) {
+std::int64_t Footprint::gapAlong(Point from, Point to, Point obstacle) const {
     const auto gapFrom = [obstacle](Point halfCells) {
         const Point offset = halfCells - (obstacle * 2);
-        return squaredLength({std::max(0, std::abs(offset.x) - 1), std::max(0, std::abs(offset.y) - 1)});
+        const auto beyondFace = [](int side) { return std::max(0, std::abs(side) - 1); };
+        return squaredLength({beyondFace(offset.x), beyondFace(offset.y), beyondFace(offset.z)});
     };
-    // A step comes nearest to a square at one of its ends or halfway.
+    if (!isBall_ && obstacle.z != from.z && obstacle.z != to.z) {
+        return std::numeric_limits<std::int64_t>::max();
+    }
+    if (from.z != to.z) { // The whole box round such a step must be clear.
+        return gapFrom(Rect::spanning(from, to).nearestTo(obstacle) * 2);
+    }
+    // Any other comes nearest to a square at one of its ends or halfway.
     return std::min({gapFrom(from * 2), gapFrom(from + to), gapFrom(to * 2)});
 }
 
-int Footprint::rowsReachedAt(int columns) const {
-    const double across = std::max(0.0, columns - 0.5);
-    return wholeBelow(std::sqrt((radius_ * radius_) - (across * across)) + 0.5);
+int Footprint::reachAt(int first, int second) const {
+    const auto squared = [](int cells) { return std::pow(std::max(0.0, cells - 0.5), 2); };
+    const double left = (radius_ * radius_) - squared(first) - squared(second);
+    return left > 0 ? wholeBelow(std::sqrt(left) + 0.5) : -1;
 }
 
 Directions Footprint::withoutGrazes(const Grid& grid, const Rules& rules, Point from,
@@ -77,9 +87,9 @@ bool Footprint::clearsCornersBeside(const Grid& grid, const Rules& rules, Point 
     const double scale = radius_ / std::sqrt(static_cast<double>(lengthSquared));
     for (const double side : {-scale, scale}) {
         const Point nearest{static_cast<int>(std::lround(at.x + 0.5 - (side * line.y))),
-                            static_cast<int>(std::lround(at.y + 0.5 + (side * line.x)))};
+                            static_cast<int>(std::lround(at.y + 0.5 + (side * line.x))), at.z};
         if (isGrazed(nearest) ||
-            std::ranges::any_of(kSteps, [&](Point step) { return isGrazed(nearest + step); })) {
+            std::ranges::any_of(kFlatSteps, [&](Point step) { return isGrazed(nearest + step); })) {
             return false;
         }
     }

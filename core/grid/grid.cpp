@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <cstring>
+
 namespace wayfront {
 
 namespace {
@@ -19,7 +21,7 @@ T& unshared(std::shared_ptr<T>& pointer) {
 
 } // namespace
 
-Size checkedSize(std::int64_t width, std::int64_t height) {
+Size checkedSize(std::int64_t width, std::int64_t height, std::int64_t levels) {
     if (width < 1 || height < 1 || width > kMaxSide || height > kMaxSide) {
         const Text cause =
             Text::tr("a map must be from 1×1 to %3×%3 cells, not %1×%2").arg(width).arg(height).arg(kMaxSide);
@@ -28,23 +30,49 @@ Size checkedSize(std::int64_t width, std::int64_t height) {
         }
         throw InputError(cause);
     }
-    return {static_cast<int>(width), static_cast<int>(height)};
+    if (levels < 1 || levels > kMaxLevels) {
+        throw LimitError(Text::tr("a map must have from 1 to %1 levels, not %2").arg(kMaxLevels).arg(levels));
+    }
+    const Size size{static_cast<int>(width), static_cast<int>(height), static_cast<int>(levels)};
+    if (size.volume() > kMaxCells) {
+        throw LimitError(Text::tr("a map may have at most %1 cells, and %2 makes %3")
+                             .arg(kMaxCells)
+                             .arg(toString(size))
+                             .arg(size.volume()));
+    }
+    return size;
 }
 
 Grid::Grid(Size size, Tile fill)
-    : size_(checkedSize(size.width, size.height)),
-      bands_(std::make_shared<Bands>((size.height + kBandRows - 1) / kBandRows,
+    : size_(checkedSize(size.width, size.height, size.levels)),
+      bands_(std::make_shared<Bands>(bandsInLevel() * size.levels,
                                      std::make_shared<Band>(size.width * kBandRows, fill))) {}
 
-std::span<Tile> Grid::editRow(int y) {
-    return {unshared(unshared(bands_)[y / kBandRows]).data() + offsetInBand(y),
+Grid::Grid(std::span<const Grid> parts) : size_(parts.front().size_), bands_(std::make_shared<Bands>()) {
+    for (const Grid& part : parts) {
+        bands_->append_range(*part.bands_);
+    }
+    size_ = checkedSize(width(), height(), std::ssize(*bands_) / bandsInLevel());
+}
+
+Grid Grid::level(int z) const {
+    Grid flat = *this;
+    if (hasLevels()) {
+        flat.size_.levels = 1;
+        flat.bands_ =
+            std::make_shared<Bands>(bands_->begin() + bandOf(0, z), bands_->begin() + bandOf(0, z + 1));
+    }
+    return flat;
+}
+
+std::span<Tile> Grid::editRow(int y, int z) {
+    return {unshared(unshared(bands_)[bandOf(y, z)]).data() + offsetInBand(y),
             static_cast<std::size_t>(width())};
 }
 
 void Grid::fill(Span span, Tile tile) {
-    const Rect area = span.rect().clippedTo(Rect::of(size_));
-    if (!area.empty()) {
-        std::ranges::fill(editRow(span.y).subspan(area.left, area.width()), tile);
+    for (const Span part : span.rect().clippedTo(Rect::of(size_)).rows()) {
+        std::ranges::fill(editTiles(part), tile);
     }
 }
 
@@ -57,56 +85,55 @@ bool hasAnyTerrain(std::span<const Tile> tiles) {
 }
 
 bool Grid::hasTerrain() const {
-    for (int y = 0; y < height(); ++y) {
-        if (hasAnyTerrain(row(y))) {
-            return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(rows(), [this](Span row) { return hasAnyTerrain(tiles(row)); });
 }
 
 std::int64_t Grid::cellsOf(Tile tile) const {
     std::int64_t total = 0;
-    for (int y = 0; y < height(); ++y) {
-        total += countIn(row(y), tile);
+    for (const Span row : rows()) {
+        total += countIn(tiles(row), tile);
     }
     return total;
 }
 
 std::size_t Grid::bytesApartFrom(const Grid& other) const {
     std::size_t bytes = 0;
-    for (int y = 0; y < height(); y += kBandRows) {
-        bytes += size_ == other.size_ && bandOf(y) == other.bandOf(y) ? sizeof(Bands::value_type)
-                                                                      : bandOf(y)->size();
+    for (int band = 0; band < bandsInLevel() * levels(); ++band) {
+        const std::shared_ptr<Band>& ours = (*bands_)[band];
+        bytes += size_ == other.size_ && ours == (*other.bands_)[band] ? sizeof ours : ours->size();
     }
     return bytes;
 }
 
-int Grid::nextDifferingRow(const Grid& other, int y) const {
-    while (bands_ != other.bands_ && y < height()) {
-        if (bandOf(y) == other.bandOf(y)) {
-            y += kBandRows - (y % kBandRows);
-        } else if (std::equal(row(y).begin(), row(y).end(), other.row(y).begin())) {
-            ++y;
-        } else {
-            return y;
+template <class Visit>
+void Grid::forEachDifferingRow(const Grid& other, Visit visit) const {
+    for (int z = 0; bands_ != other.bands_ && z < levels(); ++z) {
+        for (int y = 0; y < height(); ++y) {
+            if ((*bands_)[bandOf(y, z)] == (*other.bands_)[bandOf(y, z)]) {
+                y += kBandRows - 1;
+            } else if (std::memcmp(row(y, z).data(), other.row(y, z).data(), width()) != 0 &&
+                       !visit(Span{y, 0, width(), z})) {
+                return;
+            }
         }
     }
-    return height();
 }
 
 bool Grid::operator==(const Grid& other) const {
-    return size_ == other.size_ && nextDifferingRow(other, 0) == height();
+    bool isEqual = size_ == other.size_;
+    if (isEqual) {
+        forEachDifferingRow(other, [&isEqual](Span /*row*/) { return isEqual = false; });
+    }
+    return isEqual;
 }
 
 std::vector<Span> Grid::differences(const Grid& other) const {
     constexpr int kBlock = 256; // Whole blocks compare many times faster than single tiles.
     std::vector<Span> spans;
-    for (int y = nextDifferingRow(other, 0); y < height(); y = nextDifferingRow(other, y + 1)) {
-        const auto ours = row(y);
-        const auto theirs = other.row(y);
+    forEachDifferingRow(other, [&](Span span) {
+        const auto ours = tiles(span);
+        const auto theirs = other.tiles(span);
         const auto agreeFrom = [&](int x) { return std::equal(&ours[x], &ours[x] + kBlock, &theirs[x]); };
-        Span& span = spans.emplace_back(Span{y, 0, width()});
         while (span.right - span.left > kBlock && agreeFrom(span.left)) {
             span.left += kBlock;
         }
@@ -119,7 +146,9 @@ std::vector<Span> Grid::differences(const Grid& other) const {
         while (ours[span.right - 1] == theirs[span.right - 1]) {
             --span.right;
         }
-    }
+        spans.push_back(span);
+        return true;
+    });
     return spans;
 }
 
@@ -130,7 +159,8 @@ std::vector<Rect> changedAreas(const Grid& before, const Grid& now) {
     constexpr int kTallest = 64; // Keeps a long diagonal stroke from becoming one huge rectangle.
     std::vector<Rect> areas;
     for (const Span span : now.differences(before)) {
-        if (!areas.empty() && areas.back().bottom == span.y && areas.back().height() < kTallest) {
+        if (!areas.empty() && areas.back().bottom == span.y && areas.back().low == span.z &&
+            areas.back().height() < kTallest) {
             areas.back() = areas.back().united(span.rect());
         } else {
             areas.push_back(span.rect());

@@ -15,10 +15,11 @@ constexpr Tile kWall = 0;
 constexpr Tile kFloor = 1;
 constexpr Tile kMaxCost = 9;
 constexpr Tile kUnknown = 10; ///< Never seen by the robot that made the map.
-constexpr Tile kMargin = 11;  ///< Too near an obstacle for the robot. Occurs in inflated grids only.
+constexpr Tile kStair = 11;   ///< Floor that is joined to a stair straight above or below it.
+constexpr Tile kMargin = 12;  ///< Too near an obstacle for the robot. Occurs in inflated grids only.
 
 constexpr bool isFree(Tile tile) {
-    return tile >= kFloor && tile <= kMaxCost;
+    return (tile >= kFloor && tile <= kMaxCost) || tile == kStair;
 }
 constexpr bool isTerrain(Tile tile) {
     return tile > kFloor && tile <= kMaxCost;
@@ -45,32 +46,48 @@ inline void lookUp(std::span<const std::uint8_t> row, const std::array<std::uint
 }
 
 constexpr int kMaxSide = 8192;
+constexpr int kMaxLevels = 1024;
+constexpr std::int64_t kMaxCells = 1 << 28;
 
-/// Throws an InputError unless both sides are from 1 to kMaxSide.
-Size checkedSize(std::int64_t width, std::int64_t height);
+/// Throws an InputError unless the size is within those limits.
+Size checkedSize(std::int64_t width, std::int64_t height, std::int64_t levels = 1);
 
-/// A rectangle of tiles with value semantics. Copies share their rows until one is written, so a
+/// Levels of tiles with value semantics. Copies share their rows until one is written, so a
 /// snapshot takes constant time, and finding what changed since it was taken is cheap.
 class Grid {
 public:
     Grid() = default;
     /// Throws as checkedSize() does.
     explicit Grid(Size size, Tile fill = kFloor);
+    /// The levels of these grids, one on top of the other. They have the same width and height.
+    explicit Grid(std::span<const Grid> parts);
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] int width() const { return size_.width; }
     [[nodiscard]] int height() const { return size_.height; }
+    [[nodiscard]] int levels() const { return size_.levels; }
+    [[nodiscard]] bool hasLevels() const { return size_.hasLevels(); }
     [[nodiscard]] bool contains(Point point) const { return size_.contains(point); }
+    /// A Span for each row of each level.
+    [[nodiscard]] auto rows() const { return Rect::of(size_).rows(); }
 
-    /// Positions and rows must be on the grid.
-    [[nodiscard]] Tile at(Point point) const { return row(point.y)[point.x]; }
-    [[nodiscard]] std::span<const Tile> row(int y) const {
-        return {bandOf(y)->data() + offsetInBand(y), static_cast<std::size_t>(width())};
+    /// Positions, rows and spans must be on the grid.
+    [[nodiscard]] Tile at(Point point) const { return row(point.y, point.z)[point.x]; }
+    [[nodiscard]] std::span<const Tile> row(int y, int z = 0) const {
+        return {(*bands_)[bandOf(y, z)]->data() + offsetInBand(y), static_cast<std::size_t>(width())};
     }
-    void set(Point point, Tile tile) { editRow(point.y)[point.x] = tile; }
-    /// Writable until the grid is next copied.
-    [[nodiscard]] std::span<Tile> editRow(int y);
+    [[nodiscard]] std::span<const Tile> tiles(Span span) const {
+        return row(span.y, span.z).subspan(span.left, span.width());
+    }
+    /// One level as a flat grid, which shares its rows.
+    [[nodiscard]] Grid level(int z) const;
 
+    void set(Point point, Tile tile) { editRow(point.y, point.z)[point.x] = tile; }
+    /// Writable until the grid is next copied.
+    [[nodiscard]] std::span<Tile> editRow(int y, int z = 0);
+    [[nodiscard]] std::span<Tile> editTiles(Span span) {
+        return editRow(span.y, span.z).subspan(span.left, span.width());
+    }
     /// Parts off the grid are ignored.
     void fill(Span span, Tile tile);
 
@@ -90,9 +107,11 @@ private:
     using Band = std::vector<Tile>;
     using Bands = std::vector<std::shared_ptr<Band>>;
 
-    [[nodiscard]] const Band* bandOf(int y) const { return (*bands_)[y / kBandRows].get(); }
-    /// The first row from `y` on that differs from `other`'s, or else the height.
-    [[nodiscard]] int nextDifferingRow(const Grid& other, int y) const;
+    [[nodiscard]] int bandsInLevel() const { return (size_.height + kBandRows - 1) / kBandRows; }
+    [[nodiscard]] int bandOf(int y, int z) const { return (z * bandsInLevel()) + (y / kBandRows); }
+    /// Calls visit(Span) for each row that differs from `other`'s, while that returns true.
+    template <class Visit>
+    void forEachDifferingRow(const Grid& other, Visit visit) const;
 
     [[nodiscard]] std::ptrdiff_t offsetInBand(int y) const { return std::ptrdiff_t{y % kBandRows} * width(); }
 

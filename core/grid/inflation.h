@@ -11,7 +11,8 @@ public:
     const Grid& update(const Grid& grid, const Rules& rules);
 
 private:
-    void inflate(Rect area, const Footprint& footprint);
+    /// `cover` has a byte for each cell of `sources`, which is not 0 within the robot's reach of an obstacle.
+    void markMargin(Rect area, Rect sources, std::span<const std::uint8_t> cover);
 
     Grid source_;
     Grid inflated_;
@@ -25,6 +26,6 @@ enum class Margin : std::uint8_t { Unmarked, Marked };
 void addObstacle(Grid& inflated, const Rules& rules, Point cell);
 
 /// The legal steps from one free cell of an inflated grid.
-Directions legalStepsAt(const Grid& inflated, const Rules& rules, Point cell);
+unsigned legalStepsAt(const Grid& inflated, const Rules& rules, Point cell);
 
 } // namespace wayfront

@@ -12,20 +12,22 @@ WorldPoint WorldFrame::centreOf(Point cell, Size mapSize) const {
 }
 
 void requireStandable(const Grid& grid, const Rules& rules, Point point, const Text& role) {
-    const auto fault = [&](const Text& text) { return text.arg(role).arg(toString(point)); };
+    const auto fault = [&](const Text& text) {
+        return text.arg(role).arg(toString(point, grid.size()) +
+                                  (grid.hasLevels() || point.z != 0 ? " (x,y,z)" : " (x,y)"));
+    };
     if (!grid.contains(point)) {
-        throw InputError(fault(Text::tr("%1 %2 (x,y) is off the %3 map")).arg(toString(grid.size())));
+        throw InputError(fault(Text::tr("%1 %2 is off the %3 map")).arg(toString(grid.size())));
     }
     const Tile tile = grid.at(point);
     if (tile == kMargin) {
-        throw InputError(
-            fault(Text::tr("%1 %2 (x,y) is within the robot's radius of a wall or an unknown cell")));
+        throw InputError(fault(Text::tr("%1 %2 is within the robot's radius of a wall or an unknown cell")));
     }
     if (tile == kWall) {
-        throw InputError(fault(Text::tr("%1 %2 (x,y) is on a wall")));
+        throw InputError(fault(Text::tr("%1 %2 is on a wall")));
     }
     if (rules.costOf(tile) == 0) {
-        throw InputError(fault(Text::tr("%1 %2 (x,y) is on an unknown cell")));
+        throw InputError(fault(Text::tr("%1 %2 is on an unknown cell")));
     }
 }
 

@@ -19,10 +19,14 @@ struct Rules {
 
     /// What it costs to enter a tile; 0 if it is blocked.
     [[nodiscard]] constexpr Tile costOf(Tile tile) const {
-        const Tile otherwise = tile == kUnknown && crossUnknown ? kFloor : kWall;
+        const Tile otherwise = tile == kStair || (tile == kUnknown && crossUnknown) ? kFloor : kWall;
         return tile <= kMaxCost ? tile : otherwise;
     }
-    /// Whether the robot's disc must keep off a tile.
+    /// Whether the step from one tile to another straight above or below it is legal.
+    [[nodiscard]] constexpr bool joins(Tile one, Tile other) const {
+        return isVolume(moves) ? costOf(one) != 0 && costOf(other) != 0 : one == kStair && other == kStair;
+    }
+    /// Whether the robot must keep off a tile.
     [[nodiscard]] constexpr bool isObstacle(Tile tile) const {
         return tile == kWall || (tile == kUnknown && !crossUnknown);
     }
@@ -66,5 +70,10 @@ void requireStandable(const Grid& grid, const Rules& rules, Point point, const T
 /// The same, for each endpoint that is given.
 void requireEndpoints(const Grid& grid, const Rules& rules, std::optional<Point> start,
                       std::optional<Point> goal);
+
+/// For a file that names none: Six for levels with no stair between them, and otherwise Four.
+inline Moves usualMoves(const Grid& grid) {
+    return grid.hasLevels() && grid.cellsOf(kStair) == 0 ? Moves::Six : Moves::Four;
+}
 
 } // namespace wayfront

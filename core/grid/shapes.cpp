@@ -1,5 +1,7 @@
 #include "core/grid/shapes.h"
 
+#include "core/grid/regions.h"
+
 #include <cmath>
 #include <limits>
 #include <ranges>
@@ -49,7 +51,7 @@ Shape strokeShape(Point from, Point to, int diameter) {
         for (const Span part : disc) {
             Span& span = shape[centre.y + part.y - top];
             span = {centre.y + part.y, std::min(span.left, centre.x + part.left),
-                    std::max(span.right, centre.x + part.right)};
+                    std::max(span.right, centre.x + part.right), from.z};
         }
     }
     return shape;
@@ -60,19 +62,24 @@ Shape boxShape(Point corner, Point opposite, int thickness) {
     const Rect inner = outer.grown(-thickness);
     Shape shape;
     for (int y = outer.top; y < outer.bottom; ++y) {
-        if (inner.contains({inner.left, y})) {
-            shape.push_back({y, outer.left, inner.left});
-            shape.push_back({y, inner.right, outer.right});
+        if (inner.contains({inner.left, y, corner.z})) {
+            shape.push_back({y, outer.left, inner.left, corner.z});
+            shape.push_back({y, inner.right, outer.right, corner.z});
         } else {
-            shape.push_back({y, outer.left, outer.right});
+            shape.push_back({y, outer.left, outer.right, corner.z});
         }
     }
     return shape;
 }
 
 Shape floodShape(const Grid& grid, Point seed) {
-    auto pending = maskOf(grid, [wanted = grid.at(seed)](Tile tile) { return tile == wanted; });
-    return takeRegion(pending, grid.size(), seed);
+    const Grid level = grid.level(seed.z);
+    auto pending = maskOf(level, [wanted = grid.at(seed)](Tile tile) { return tile == wanted; });
+    Shape shape = takeRegion(pending, level.size(), seed.onLevel(0));
+    for (Span& span : shape) {
+        span.z = seed.z;
+    }
+    return shape;
 }
 
 std::vector<Point> borderCells(Size size) {
@@ -84,55 +91,6 @@ std::vector<Point> borderCells(Size size) {
         cells.append_range(lineCells({0, last.y}, {0, 1}) | std::views::drop(1));
     }
     return cells;
-}
-
-std::int64_t areaOf(const Shape& shape) {
-    return std::ranges::fold_left(shape, std::int64_t{0},
-                                  [](std::int64_t sum, Span span) { return sum + span.right - span.left; });
-}
-
-Shape largestRegion(std::vector<std::uint8_t> pending, Size size) {
-    Shape largest;
-    std::int64_t most = 0;
-    for (auto next = pending.begin(); (next = std::find(next, pending.end(), 1)) != pending.end();) {
-        const auto index = static_cast<int>(next - pending.begin());
-        Shape region = takeRegion(pending, size, {index % size.width, index / size.width});
-        if (const std::int64_t cells = areaOf(region); cells > most) {
-            most = cells;
-            largest = std::move(region);
-        }
-    }
-    return largest;
-}
-
-Shape takeRegion(std::vector<std::uint8_t>& pending, Size size, Point seed) {
-    Shape region;
-    const auto takeRunsTouching = [&](int y, int left, int right) {
-        if (y < 0 || y >= size.height) {
-            return;
-        }
-        std::uint8_t* row = pending.data() + (std::ptrdiff_t{y} * size.width);
-        for (int x = left; x < right; ++x) {
-            if (row[x] == 0) {
-                continue;
-            }
-            int first = x;
-            for (; first > 0 && row[first - 1] != 0; --first) {
-                row[first - 1] = 0;
-            }
-            for (; x < size.width && row[x] != 0; ++x) {
-                row[x] = 0;
-            }
-            region.push_back({y, first, x});
-        }
-    };
-    takeRunsTouching(seed.y, seed.x, seed.x + 1);
-    for (std::size_t done = 0; done < region.size();) {
-        const Span span = region[done++];
-        takeRunsTouching(span.y - 1, span.left, span.right);
-        takeRunsTouching(span.y + 1, span.left, span.right);
-    }
-    return region;
 }
 
 } // namespace wayfront

@@ -10,15 +10,15 @@ Carver::Carver(Size size, Tile initial, std::uint64_t seed, const Progress& prog
       random_(seed),
       progress_(&progress),
       trace_(trace) {
-    for (int y = 0; y < size.height; ++y) {
-        std::fill_n(&tiles_[layout_.cell({0, y})], size.width, initial);
+    for (const Span row : Rect::of(size).rows()) {
+        std::fill_n(&tiles_[layout_.cell(row.first())], size.width, initial);
     }
 }
 
 Grid Carver::toGrid() const {
     Grid grid(size());
-    for (int y = 0; y < grid.height(); ++y) {
-        std::copy_n(&tiles_[layout_.cell({0, y})], grid.width(), grid.editRow(y).begin());
+    for (const Span row : grid.rows()) {
+        std::copy_n(&tiles_[layout_.cell(row.first())], grid.width(), grid.editTiles(row).begin());
     }
     return grid;
 }

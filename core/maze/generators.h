@@ -27,6 +27,7 @@ struct GeneratorInfo {
     std::string_view name;
     Text label;
     Text summary;
+    bool makesLevels;
     bool isMaze; ///< With odd sides, a closed border, and one route between any two cells.
     Tile initial;
     void (*carve)(Carver&, const MazeOptions&);
@@ -38,9 +39,15 @@ inline const GeneratorInfo& infoOf(Generator generator) {
 }
 
 /// The size that generate() gives: a maze's even side goes up to the next odd one, if there is room.
+/// With levels it is at least 5, which leaves room for stairs.
 Size generatedSize(const MazeOptions& options);
 
+/// The rule nearest to `wanted` that suits such a map: a maze's levels are joined by stairs, and those
+/// of any other are a volume.
+Moves movesFor(const MazeOptions& options, Moves wanted = Moves::Four);
+
 /// A maze's endpoints are in opposite corners, and another map's at the ends of its largest region.
+
 /// A trace is replaced by one in which a cell's state is its tile XOR the generator's initial tile.
 /// Throws InputError and Cancelled.
 Map generate(const MazeOptions& options, const Progress& progress = {}, Trace* trace = nullptr);

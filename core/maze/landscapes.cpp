@@ -33,37 +33,40 @@ void addNoise(std::vector<int>& heights, int y, int period, int weight, std::uin
 } // namespace
 
 void scatterWalls(Carver& carver, int percent) {
-    std::int64_t cellsLeft = carver.size().area();
+    std::int64_t cellsLeft = carver.size().volume();
     std::int64_t wallsLeft = cellsLeft * percent / 100;
-    for (int y = 0; y < carver.size().height; ++y) {
-        for (int x = 0; x < carver.size().width; ++x) {
-            if (carver.random().below(cellsLeft--) < wallsLeft) {
-                --wallsLeft;
-                carver.put(carver.layout().cell({x, y}), kWall);
-            }
+    Rect::of(carver.size()).forEachCell([&](Point cell) {
+        if (carver.random().below(cellsLeft--) < wallsLeft) {
+            --wallsLeft;
+            carver.put(carver.layout().cell(cell), kWall);
         }
-    }
+    });
 }
 
 void growCaves(Carver& carver) {
-    constexpr int kSeedPercent = 44;
-    constexpr int kRounds = 4;
-    scatterWalls(carver, kSeedPercent);
     const Layout layout = carver.layout();
-    const int width = layout.size().width;
+    const Size size = layout.size();
+    // With 27 voters, the minority dies out much sooner than with 9.
+    scatterWalls(carver, size.hasLevels() ? 49 : 44);
     // For each cell, the rock in it and the cells left and right of it.
     std::vector<std::uint8_t> rock(layout.cellCount(), 3);
-    for (int round = 0; round < kRounds; ++round) {
+    for (int round = 0; round < (size.hasLevels() ? 6 : 4); ++round) {
         for (Cell cell = 1; cell + 1 < rock.size(); ++cell) {
             const auto isRock = [&](Cell each) { return static_cast<int>(carver.at(each) != kFloor); };
             rock[cell] = static_cast<std::uint8_t>(isRock(cell - 1) + isRock(cell) + isRock(cell + 1));
         }
-        for (int y = 0; y < layout.size().height; ++y) {
-            for (Cell cell = layout.cell({0, y}); cell < layout.cell({width, y}); ++cell) {
-                const Tile tile =
-                    rock[cell - layout.stride()] + rock[cell] + rock[cell + layout.stride()] >= 5 ? kWall
-                                                                                                  : kFloor;
-                if (tile != carver.at(cell)) {
+        const auto around = [&](Cell cell) {
+            return rock[cell - layout.stride()] + rock[cell] + rock[cell + layout.stride()];
+        };
+        for (const Span row : Rect::of(size).rows()) {
+            // A level votes in place of one that is missing, or a thin map would fill with rock.
+            const int up = row.z + 1 < size.levels ? layout.offset(kUp) : 0;
+            const int down = row.z > 0 ? layout.offset(kDown) : 0;
+            for (Cell cell = layout.cell(row.first()), end = cell + size.width; cell < end; ++cell) {
+                const bool isRock = size.hasLevels()
+                                        ? around(cell + down) + around(cell) + around(cell + up) >= 14
+                                        : around(cell) >= 5;
+                if (const Tile tile = isRock ? kWall : kFloor; tile != carver.at(cell)) {
                     carver.put(cell, tile);
                 }
             }
@@ -72,7 +75,8 @@ void growCaves(Carver& carver) {
 }
 
 void raiseTerrain(Carver& carver) {
-    const auto [width, height] = carver.size();
+    const int width = carver.size().width;
+    const int height = carver.size().height;
     const int period = std::clamp(std::max(width, height) / 5, 4, 128);
     const std::uint64_t hills = carver.random().next();
     const std::uint64_t bumps = carver.random().next();

@@ -12,7 +12,7 @@ void scatterWalls(Carver& carver, int percent);
 /// Scattered walls, smoothed by repeated majority votes.
 void growCaves(Carver& carver);
 
-/// Smooth hills of cost, with no walls.
+/// Smooth hills of cost, with no walls, on a flat map.
 void raiseTerrain(Carver& carver);
 
 } // namespace wayfront

@@ -1,59 +1,21 @@
 #include "core/maze/mazes.h"
 
+#include "core/maze/rooms.h"
+
 #include <bit>
 #include <numeric>
 
 namespace wayfront {
 namespace {
 
-template <class Visit>
-void forEachRoom(const Carver& carver, Visit visit) {
-    for (int y = 1; y < carver.size().height; y += 2) {
-        for (int x = 1; x < carver.size().width; x += 2) {
-            visit(carver.layout().cell({x, y}));
-        }
-    }
+Direction wayBack(Direction direction) {
+    return direction < kUp ? opposite(direction) : kUp + kDown - direction;
 }
 
-Cell randomRoom(Carver& carver) {
-    const int x = carver.random().below(carver.size().width / 2);
-    const int y = carver.random().below(carver.size().height / 2);
-    return carver.layout().cell({(2 * x) + 1, (2 * y) + 1});
-}
-
-/// The straight directions in which the cell `distance` away holds `tile`.
-unsigned directionsTo(const Carver& carver, Cell room, int distance, Tile tile) {
-    unsigned directions = 0;
-    for (Direction direction = 0; direction < kStraightDirections; ++direction) {
-        directions |=
-            static_cast<unsigned>(carver.at(carver.layout().step(room, direction, distance)) == tile)
-            << direction;
-    }
-    return directions;
-}
-
-/// `directions` is a set of straight directions that is not empty.
-Direction pickOne(Carver& carver, unsigned directions) {
-    // Twelve draws divide evenly among one to four choices, and a table needs no branch.
-    static constexpr auto kPicks = [] {
-        std::array<std::array<std::uint8_t, 12>, 16> picks{};
-        for (unsigned set = 1; set < picks.size(); ++set) {
-            for (std::size_t draw = 0; draw < picks[set].size();) {
-                forEachDirection(set, [&](Direction direction) {
-                    picks[set][draw++] = static_cast<std::uint8_t>(direction);
-                });
-            }
-        }
-        return picks;
-    }();
-    return kPicks[directions][carver.random().below(12)];
-}
-
-/// Opens the door in `direction` and the room behind it, which it returns.
-Cell tunnel(Carver& carver, Cell room, Direction direction) {
-    const Cell next = carver.layout().step(room, direction, 2);
-    carver.put(next, kFloor);
-    carver.putAlso(carver.layout().step(room, direction), kFloor);
+/// Carves the way in `direction` and the room behind it, which it returns.
+Cell tunnel(Rooms& rooms, Cell room, Direction direction) {
+    const Cell next = rooms.next(room, direction);
+    rooms.open(next, wayBack(direction));
     return next;
 }
 
@@ -75,59 +37,66 @@ void buildWall(Carver& carver, Point from, Direction direction, int length, int 
 } // namespace
 
 void carveDepthFirst(Carver& carver) {
+    Rooms rooms(carver);
     std::vector<Cell> forks{carver.layout().cell({1, 1})};
     carver.put(forks.back(), kFloor);
     while (!forks.empty()) {
         Cell room = forks.back();
         forks.pop_back();
-        while (const unsigned ways = directionsTo(carver, room, 2, kWall)) {
+        while (const unsigned ways = rooms.waysTo(room, false)) {
             if (!std::has_single_bit(ways)) {
                 forks.push_back(room);
             }
-            room = tunnel(carver, room, pickOne(carver, ways));
+            room = tunnel(rooms, room, rooms.pickOne(ways));
         }
     }
 }
 
 void carvePrim(Carver& carver) {
+    Rooms rooms(carver);
     std::vector<Cell> frontier;
     std::vector<bool> listed(carver.layout().cellCount());
     const auto listNeighbours = [&](Cell room) {
-        forEachDirection(directionsTo(carver, room, 2, kWall), [&](Direction direction) {
-            const Cell next = carver.layout().step(room, direction, 2);
+        forEachDirection(rooms.waysTo(room, false), [&](Direction direction) {
+            const Cell next = rooms.next(room, direction);
             if (!listed[next]) {
                 listed[next] = true;
                 frontier.push_back(next);
             }
         });
     };
-    const Cell first = randomRoom(carver);
+    const Cell first = rooms.random();
     carver.put(first, kFloor);
     listNeighbours(first);
     while (!frontier.empty()) {
         std::swap(frontier[carver.random().below(frontier.size())], frontier.back());
         const Cell room = frontier.back();
         frontier.pop_back();
-        const Direction inward = pickOne(carver, directionsTo(carver, room, 2, kFloor));
-        listNeighbours(tunnel(carver, carver.layout().step(room, inward, 2), opposite(inward)));
+        rooms.open(room, rooms.pickOne(rooms.waysTo(room, true)));
+        listNeighbours(room);
     }
 }
 
 void carveKruskal(Carver& carver) {
+    Rooms rooms(carver);
     const int columns = carver.size().width / 2;
-    const int rows = carver.size().height / 2;
-    std::vector<int> doors; // Twice the room's number, plus kEast or kSouth.
-    for (int room = 0; room < columns * rows; ++room) {
-        if (room % columns < columns - 1) {
-            doors.push_back(2 * room);
+    const int perLevel = columns * (carver.size().height / 2);
+    constexpr std::array kWays{kEast, kSouth, kUp};
+    const std::array strides{1, columns, perLevel};
+    std::vector<int> doors; // Four times the room's number, plus the index of the way.
+    int count = 0;
+    rooms.forEach([&](Cell room) {
+        const unsigned ways = rooms.waysTo(room, false);
+        for (int way = 0; way < std::ssize(kWays); ++way) {
+            if (contains(ways, kWays[way])) {
+                doors.push_back((4 * count) + way);
+            }
         }
-        if (room + columns < columns * rows) {
-            doors.push_back((2 * room) + 1);
-        }
-    }
+        ++count;
+    });
     carver.random().shuffle(doors);
 
-    std::vector<int> parents(static_cast<std::size_t>(columns) * rows, -1); // A root holds minus its size.
+    std::vector<int> parents(count, -1); // A root holds minus its size.
     const auto rootOf = [&parents](int room) {
         int root = room;
         while (parents[root] >= 0) {
@@ -140,10 +109,9 @@ void carveKruskal(Carver& carver) {
     };
     carver.put(carver.layout().cell({1, 1}), kFloor);
     for (const int door : doors) {
-        const int room = door / 2;
-        const Direction direction = door % 2;
+        const int room = door / 4;
         int larger = rootOf(room);
-        int smaller = rootOf(room + (direction == kEast ? 1 : columns));
+        int smaller = rootOf(room + strides[door % 4]);
         if (larger == smaller) {
             continue;
         }
@@ -151,36 +119,43 @@ void carveKruskal(Carver& carver) {
             std::swap(larger, smaller);
         }
         parents[larger] += std::exchange(parents[smaller], larger);
-        const Cell cell = carver.layout().cell({(2 * (room % columns)) + 1, (2 * (room / columns)) + 1});
-        tunnel(carver, cell, direction);
-        carver.putAlso(cell, kFloor);
+        const Cell cell = carver.layout().cell(
+            {(2 * (room % columns)) + 1, (2 * (room % perLevel / columns)) + 1, room / perLevel});
+        tunnel(rooms, cell, kWays[door % 4]);
+        if (carver.at(cell) == kWall) {
+            carver.putAlso(cell, kFloor);
+        }
     }
 }
 
 void carveWilson(Carver& carver) {
-    const Layout& layout = carver.layout();
+    Rooms rooms(carver);
+    constexpr std::array kWays{kEast, kSouth, kWest, kNorth, kUp, kDown};
+    const std::size_t choices = carver.size().hasLevels() ? kWays.size() : kStraightDirections;
     // Keeping only the last exit from each room erases a walk's loops.
-    std::vector<std::uint8_t> exits(layout.cellCount());
-    carver.put(randomRoom(carver), kFloor);
-    forEachRoom(carver, [&](Cell first) {
+    std::vector<std::uint8_t> exits(carver.layout().cellCount());
+    carver.put(rooms.random(), kFloor);
+    rooms.forEach([&](Cell first) {
         Cell end = first;
         while (carver.at(end) == kWall) {
             carver.progress().check();
-            const Direction direction = carver.random().below(kStraightDirections);
-            if (const Cell next = layout.step(end, direction, 2); carver.at(next) != Carver::kOutside) {
+            const Direction direction = kWays[carver.random().below(choices)];
+            if (const Cell next = rooms.next(end, direction);
+                direction < kUp ? carver.at(next) != Carver::kOutside
+                                : contains(rooms.shaftsAt(end), direction)) {
                 exits[end] = static_cast<std::uint8_t>(direction);
                 end = next;
             }
         }
-        for (Cell room = first; room != end; room = layout.step(room, exits[room], 2)) {
-            carver.put(room, kFloor);
-            carver.putAlso(layout.step(room, exits[room]), kFloor);
+        for (Cell room = first; room != end; room = rooms.next(room, exits[room])) {
+            rooms.open(room, exits[room]);
         }
     });
 }
 
 void buildByDivision(Carver& carver) {
-    const auto [width, height] = carver.size();
+    const int width = carver.size().width;
+    const int height = carver.size().height;
     buildWall(carver, {0, 0}, kEast, width, -1);
     buildWall(carver, {width - 1, 0}, kSouth, height, -1);
     buildWall(carver, {0, height - 1}, kEast, width, -1);
@@ -213,11 +188,17 @@ void buildByDivision(Carver& carver) {
 }
 
 void openDeadEnds(Carver& carver, int percent) {
-    forEachRoom(carver, [&](Cell room) {
-        const unsigned doors = directionsTo(carver, room, 1, kFloor);
-        const unsigned shut = directionsTo(carver, room, 2, kFloor) & ~doors;
-        if (std::has_single_bit(doors) && shut != 0 && carver.random().chance(percent)) {
-            carver.put(carver.layout().step(room, pickOne(carver, shut)), kFloor);
+    Rooms rooms(carver);
+    rooms.forEach([&](Cell room) {
+        unsigned doors = 0;
+        for (Direction direction = 0; direction < kStraightDirections; ++direction) {
+            doors |= static_cast<unsigned>(carver.at(carver.layout().step(room, direction)) == kFloor)
+                     << direction;
+        }
+        const unsigned shut = rooms.waysTo(room, true) & ~doors & legalSteps(Moves::Four, 0xFF);
+        if (carver.at(room) == kFloor && std::has_single_bit(doors) && shut != 0 &&
+            carver.random().chance(percent)) {
+            carver.put(carver.layout().step(room, rooms.pickOne(shut)), kFloor);
         }
     });
 }

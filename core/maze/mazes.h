@@ -2,8 +2,7 @@
 
 #include "core/maze/carver.h"
 
-// Perfect mazes. Rooms are the cells whose x and y are both odd, and doors lie between them. The
-// carver's sides are odd and at least 3.
+// Perfect mazes; see Rooms. The carver's width and height are odd and at least 3.
 namespace wayfront {
 
 // These start from solid wall.
@@ -12,7 +11,7 @@ void carvePrim(Carver& carver);
 void carveKruskal(Carver& carver);
 void carveWilson(Carver& carver);
 
-/// Starts from open floor.
+/// Starts from open floor, on a flat map.
 void buildByDivision(Carver& carver);
 
 /// Gives about `percent` of a maze's dead ends a second door.

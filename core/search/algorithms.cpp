@@ -10,7 +10,7 @@ bool overestimates(const SearchOptions& options, Moves moves) {
     const HeuristicKind heuristic = effectiveHeuristic(options, moves);
     const bool anyAngle = infoOf(options.algorithm).isAnyAngle;
     if (heuristic == HeuristicKind::Manhattan || heuristic == HeuristicKind::Hybrid) {
-        return anyAngle || moves != Moves::Four;
+        return anyAngle || hasDiagonals(moves);
     }
     return heuristic == HeuristicKind::Octile && anyAngle;
 }
@@ -115,6 +115,10 @@ Text describe(const SearchOptions& options) {
     addIf(options.dynamicWeight != 0, Text::tr("ε = %1").arg(options.dynamicWeight));
     addIf(options.queue != QueueKind::Auto, rowOf(queueTable(), options.queue).label);
     return text;
+}
+
+Heuristic PlannerSetup::heuristic() const {
+    return {options.heuristic, workspace.space().traits().moves, options.weight};
 }
 
 std::unique_ptr<Planner> makePlanner(Workspace& workspace, const SearchOptions& options,

@@ -74,7 +74,7 @@ private:
     [[gnu::noinline]] const SearchOutcome& finish() {
         const Cost cost = policy_.cost();
         outcome_.status = cost == kInfiniteCost ? SearchStatus::NoPath : SearchStatus::Found;
-        outcome_.cost = outcome_.found() ? toLength(cost) : 0;
+        outcome_.cost = outcome_.found() ? policy_.lengthOf(cost) : 0;
         return outcome_;
     }
 

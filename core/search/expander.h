@@ -2,7 +2,10 @@
 
 #include "core/search/planner.h"
 #include "core/search/queues/entry.h"
+#include "core/search/topology.h"
 #include "core/search/workspace.h"
+
+#include <numbers>
 
 namespace wayfront {
 
@@ -26,10 +29,10 @@ public:
     explicit Expander(Workspace& workspace)
         : layout_(workspace.space().layout()),
           costs_(workspace.space().costs()),
-          steps_(workspace.space().steps()),
+          steps_(workspace.space().reader()),
           traits_(workspace.space().traits()),
           labels_(&workspace.labels()) {
-        labels_->fit(layout_);
+        labels_->fit(layout_, (traits_.hasTerrain ? kMaxCost : 1) * kCornerCost);
     }
 
     [[nodiscard]] Labels& labels() const { return *labels_; }
@@ -48,7 +51,20 @@ public:
         return labels().isClosed(label) ? labels().g(label) : kInfiniteCost;
     }
 
+    /// That cost in cell widths. The fixed-point cost of a step through a corner is too coarse to report.
+    [[nodiscard]] double lengthOf(this const auto& self, Cost cost) {
+        return self.traits_.moves == Moves::TwentySix ? self.exactCostOf(self.path()) : toLength(cost);
+    }
+
 protected:
+    [[nodiscard]] double exactCostOf(const std::vector<Point>& path) const {
+        std::array<double, 3> byAxes{};
+        for (const auto& [from, to] : path | std::views::pairwise) {
+            byAxes[squaredLength(to - from) - 1] += costs_[layout_.cell(to)];
+        }
+        return byAxes[0] + (byAxes[1] * std::numbers::sqrt2) + (byAxes[2] * std::numbers::sqrt3);
+    }
+
     void aim(Point start, Point goal) {
         labels().reset();
         byCell_ = &labels()[0];
@@ -61,7 +77,7 @@ protected:
     [[nodiscard]] std::vector<Point> walkBack(Cell from, Cell origin) const {
         std::vector<Point> cells{layout_.point(from)};
         while (from != origin) {
-            from = layout_.step(from, opposite(labels()[from].arrival()));
+            from = layout_.step(from, labels()[from].arrival(), -1);
             cells.push_back(layout_.point(from));
         }
         return cells;
@@ -70,7 +86,7 @@ protected:
     // Copies of what the loop reads at every step, to save it an indirection.
     Layout layout_;
     const Tile* costs_;
-    const Directions* steps_;
+    StepReader steps_;
     MapTraits traits_;
     Cell start_ = 0;
     Cell goal_ = 0;

@@ -2,31 +2,34 @@
 
 namespace wayfront {
 
-Heuristic::Heuristic(HeuristicKind kind, double weight) {
+Heuristic::Heuristic(HeuristicKind kind, Moves moves, double weight) : depthMask_(isVolume(moves) ? -1 : 0) {
     // Without it, rounding could let one step lower the estimate by a hair more than the step costs.
-    constexpr double kShortfall = 1 - 1e-10;
-    const auto blend = [&](Cost longSide, Cost shortSide, Cost length) {
-        perLongSide_ = static_cast<Cost>(weight * static_cast<double>(longSide));
-        perShortSide_ = static_cast<Cost>(weight * static_cast<double>(shortSide));
-        perLength_ = weight * static_cast<double>(length) * kShortfall;
+    const double shortfall = moves == Moves::TwentySix ? 1 - 1e-7 : 1 - 1e-10;
+    const auto weighted = [weight](Cost cost) {
+        return static_cast<Cost>(weight * static_cast<double>(cost));
+    };
+    const auto blend = [&](std::array<Cost, 3> sides, Cost length) {
+        std::ranges::transform(sides, perSide_.begin(), weighted);
+        perStair_ = isVolume(moves) ? 0 : weighted(kStraightCost);
+        perLength_ = weight * static_cast<double>(length) * shortfall;
         usesLength_ = length != 0;
     };
     constexpr Cost kTenth = kStraightCost / 10;
     switch (kind) {
     case HeuristicKind::Manhattan:
-        blend(kStraightCost, kStraightCost, 0);
+        blend({kStraightCost, kStraightCost, kStraightCost}, 0);
         break;
     case HeuristicKind::Euclidean:
-        blend(0, 0, kStraightCost);
+        blend({}, kStraightCost);
         break;
     case HeuristicKind::Octile:
-        blend(kStraightCost, kDiagonalCost - kStraightCost, 0);
+        blend({kStraightCost, kDiagonalCost - kStraightCost, kCornerCost - kDiagonalCost}, 0);
         break;
     case HeuristicKind::Chebyshev:
-        blend(kStraightCost, 0, 0);
+        blend({kStraightCost, 0, 0}, 0);
         break;
     case HeuristicKind::Hybrid:
-        blend(7 * kTenth, 7 * kTenth, 3 * kTenth);
+        blend({7 * kTenth, 7 * kTenth, 7 * kTenth}, 3 * kTenth);
         break;
     case HeuristicKind::Auto:
     case HeuristicKind::Zero:

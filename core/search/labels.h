@@ -10,7 +10,7 @@ namespace wayfront {
 /// Which end a search came from. Only bidirectional search has a backward front.
 enum class Front : std::uint8_t { Forward, Backward };
 
-/// All that a search knows of one cell, in eight bytes. It holds a baseline minus g above five
+/// All that a search knows of one cell, in eight bytes. It holds a baseline minus g above seven
 /// flag bits. Each search raises the baseline, so one comparison says both "not reached in this
 /// search" and "reached at a higher cost", and nothing is cleared between searches.
 class Label {
@@ -23,7 +23,7 @@ public:
     }
     [[nodiscard]] Label arrivingBy(Direction direction) const { return Label(raw() | direction); }
     [[nodiscard]] Label on(Front front) const {
-        return Label(raw() | (static_cast<std::uint64_t>(front) << 4));
+        return Label(raw() | (static_cast<std::uint64_t>(front) << 6));
     }
     [[nodiscard]] Label closed() const { return Label(raw() | kClosed); }
 
@@ -31,15 +31,15 @@ public:
     [[nodiscard]] bool beats(Label other) const { return raw() > other.raw(); }
 
     // These mean something only for a cell that this search has reached.
-    [[nodiscard]] Direction arrival() const { return raw() & 7U; }
+    [[nodiscard]] Direction arrival() const { return raw() & 31U; }
     [[nodiscard]] bool isClosed() const { return (raw() & kClosed) != 0; }
-    [[nodiscard]] Front front() const { return static_cast<Front>((raw() >> 4) & 1U); }
+    [[nodiscard]] Front front() const { return static_cast<Front>((raw() >> 6) & 1U); }
 
 private:
     friend class Labels;
-    static constexpr int kFlagBits = 5;
+    static constexpr int kFlagBits = 7;
     static constexpr std::uint64_t kFlags = (1U << kFlagBits) - 1;
-    static constexpr std::uint64_t kClosed = 8;
+    static constexpr std::uint64_t kClosed = 32;
 
     // A type of its own, so that the compiler knows that writing a label changes no other integer.
     enum class Bits : std::uint64_t {};
@@ -52,16 +52,16 @@ private:
 class Labels {
 public:
     /// Sizes the labels for a map. Planners do this when they are made.
-    void fit(const Layout& layout) {
+    void fit(const Layout& layout, Cost dearestStep) {
+        dearestStep_ = dearestStep;
         if (labels_.size() != layout.cellCount()) {
             renew(layout.cellCount());
         }
     }
 
-    /// Forgets the last search, in constant time but for one call in hundreds.
+    /// Forgets the last search, in constant time but for one call in many.
     void reset() {
-        const auto room = static_cast<std::uint64_t>(labels_.size() * kMaxCost * kDiagonalCost)
-                          << Label::kFlagBits;
+        const auto room = static_cast<std::uint64_t>(labels_.size() * dearestStep_) << Label::kFlagBits;
         if (origin_.raw() > std::numeric_limits<std::uint64_t>::max() - (2 * room)) {
             renew(labels_.size());
         }
@@ -110,6 +110,7 @@ private:
 
     ZeroedArray<Label> labels_;
     ZeroedArray<std::uint32_t> extras_;
+    Cost dearestStep_ = 0;
     Label origin_{0};
     Label unreached_{0}; ///< Beats just the labels that this search has not written.
 };

@@ -34,8 +34,14 @@ struct SearchOptions {
 
 /// All that decides whether a planner suits a map.
 struct MapTraits {
-    Moves moves = Moves::Four;
+    Moves moves = Moves::Four; ///< On a flat map, withinLevel().
+
     bool hasTerrain = false;
+    bool hasLevels = false;
+
+    static constexpr MapTraits of(Size size, Moves moves, bool hasTerrain) {
+        return {size.hasLevels() ? moves : withinLevel(moves), hasTerrain, size.hasLevels()};
+    }
 
     friend bool operator==(MapTraits, MapTraits) = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/heuristic.h"
 #include "core/search/narration.h"
 #include "core/search/options.h"
 
@@ -43,6 +44,9 @@ struct PlannerSetup {
     SearchOptions options; ///< Accepted by refusal(), and with a heuristic other than Auto.
     bool keysNeverFall;    ///< Whether the weighted heuristic is consistent.
     Recording* recording;  ///< Null for full speed.
+
+    /// With the weight of the options.
+    [[nodiscard]] Heuristic heuristic() const;
 };
 
 enum class Tuning : std::uint8_t {
@@ -68,7 +72,7 @@ struct AlgorithmInfo {
     int fronts = 1; ///< Its keys are multiplied by this.
     bool isAnyAngle = false;
     /// For one that jumps: the offset from a parent at which the way to a cell bends.
-    Point (*bendOf)(Point offset, Moves moves) = nullptr;
+    Point (*bendOf)(Point offset, MapTraits map) = nullptr;
     Narration words{};
 };
 

@@ -86,10 +86,10 @@ TextTable comparisonReport(std::span<const PlannerResult> results, const Text::T
 
 std::optional<int> firstDifference(const Trace& one, const Trace& other) {
     const auto nextTaken = [](const Trace& trace, std::size_t& index) {
-        while (!trace[index].beginsStep()) {
+        while (!trace[index].beginsStep) {
             ++index;
         }
-        return trace[index++].cell();
+        return trace[index++].cell;
     };
     const int shared = std::min(one.steps(), other.steps());
     std::size_t inOne = 0;

@@ -26,7 +26,7 @@ Text listRoutes(const Run& run, int step, bool first) {
             continue;
         }
         const Scores scores = run.scoresOf(route);
-        Text item = Text::verbatim(toString(run.layout().point(route.cell)));
+        Text item = Text::verbatim(run.nameOf(run.layout().point(route.cell)));
         if (const Opening* old = run.history().routeAt(route.cell, step - 1)) {
             item = Text::tr("%1 (g %2 → %3)").arg(item).arg(toLength(old->g)).arg(scores.g);
         } else if (!keyName.empty()) {
@@ -67,7 +67,7 @@ std::vector<Text> pseudocodeOf(const AlgorithmInfo& algorithm) {
 Explanation explainStep(const Run& run, int step) {
     const Narration& words = run.algorithm().words;
     if (step == 0) {
-        return {{words.opening.arg(toString(run.query().start)).arg(toString(run.query().goal))},
+        return {{words.opening.arg(run.nameOf(run.query().start)).arg(run.nameOf(run.query().goal))},
                 {CodeLine::Begin}};
     }
     if (step > run.history().lastStep()) {
@@ -78,7 +78,7 @@ Explanation explainStep(const Run& run, int step) {
     const Opening& route = run.history().takenIn(step);
     const auto [g, h, key] = run.scoresOf(route);
     const Taken taken{
-        toString(run.layout().point(route.cell)), g, h, key, route.step, route.front == Front::Backward};
+        run.nameOf(run.layout().point(route.cell)), g, h, key, route.step, route.front == Front::Backward};
     Explanation explanation{{words.whyTaken(taken)}, {CodeLine::Take}};
     if (const int tied = run.history().countOpenWithKey(step - 1, route.key); tied > 1) {
         explanation.sentences.push_back(howTieWasBroken(run, route, tied));
@@ -93,7 +93,7 @@ Explanation explainStep(const Run& run, int step) {
     } else if (isLast) {
         explanation.sentences.push_back(
             Text::tr("Nothing is left to try, so there is no path. The nearest reachable cell is %1.")
-                .arg(toString(run.closest().value_or(run.query().start))));
+                .arg(run.nameOf(run.closest().value_or(run.query().start))));
         explanation.lines.push_back(CodeLine::Fail);
     }
     return explanation;

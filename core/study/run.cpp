@@ -5,9 +5,9 @@ namespace wayfront {
 Run::Run(Solver& solver, const Query& query, Shading shading, const Progress& progress,
          std::size_t traceBudget)
     : query_(query),
-      moves_(solver.workspace().space().rules().moves),
+      traits_(solver.workspace().space().traits()),
       shading_(shading),
-      heuristic_(effectiveHeuristic(query.options, moves_)),
+      heuristic_(effectiveHeuristic(query.options, traits_.moves), traits_.moves),
       recording_(solver.workspace().space().layout(), traceBudget),
       solution_(solver.solve(query, progress, &recording_)),
       history_(recording_),
@@ -35,7 +35,7 @@ std::array<Point, 3> Run::stretchOf(const Opening& route) const {
     const Point cell = layout().point(route.cell);
     const Point parent = layout().point(route.parent);
     const auto bendOf = algorithm().bendOf;
-    return {cell, bendOf != nullptr ? parent + bendOf(cell - parent, moves_) : parent, parent};
+    return {cell, bendOf != nullptr ? parent + bendOf(cell - parent, traits_) : parent, parent};
 }
 
 std::vector<Point> Run::pathTo(Point cell, int step) const {
@@ -52,8 +52,8 @@ void Run::shade(const Labels& labels) {
     const auto forEachTaken = [&](auto visit) {
         Cost step = 0;
         for (std::size_t index = 0, end = trace().size(); index < end; ++index) {
-            if (const Event event = trace()[index]; event.beginsStep()) {
-                const Cell cell = event.cell();
+            if (const Event event = trace()[index]; event.beginsStep) {
+                const Cell cell = event.cell;
                 const Cost h = shading_ == Shading::F ? estimate(cell, labels[cell].front()) : 0;
                 visit(cell, shading_ == Shading::Order ? step++ : labels.g(labels[cell]) + h);
             }

@@ -34,6 +34,7 @@ public:
 
     [[nodiscard]] const Query& query() const { return query_; }
     [[nodiscard]] const AlgorithmInfo& algorithm() const { return infoOf(query_.options.algorithm); }
+    [[nodiscard]] MapTraits traits() const { return traits_; }
     [[nodiscard]] const Layout& layout() const { return trace().layout(); }
     /// Its time is the median of unrecorded searches.
     [[nodiscard]] const Solution& solution() const { return solution_; }
@@ -41,6 +42,8 @@ public:
     [[nodiscard]] const Trace& trace() const { return recording_.trace; }
     [[nodiscard]] const History& history() const { return history_; }
 
+    /// "x,y" or "x,y,z"
+    [[nodiscard]] std::string nameOf(Point cell) const { return toString(cell, layout().size()); }
     [[nodiscard]] Shading shading() const { return shading_; }
     /// Below kShades, for a cell that the trace closes.
     [[nodiscard]] int shadeOf(Cell cell) const { return notes_[cell] & (kShades - 1); }
@@ -64,7 +67,7 @@ private:
     void markReachable(const Labels& labels);
 
     Query query_;
-    Moves moves_;
+    MapTraits traits_;
     Shading shading_;
     Heuristic heuristic_;
     Recording recording_;

@@ -21,7 +21,9 @@ QueryResult runQuery(Solver& solver, const ScenarioQuery& query, const SearchOpt
     if (query.matches(solution.found() ? std::optional(solution.cost) : std::nullopt)) {
         return result;
     }
-    const bool publishedRules = space.traits() == MapTraits{Moves::Eight} && space.rules().radius == 0;
+    const bool publishedRules =
+        space.traits() == MapTraits::of(space.layout().size(), Moves::TwentySix, false) &&
+        space.rules().radius == 0;
     const bool excused = !publishedRules || (solution.caveat && solution.found() == query.expectsPath());
     result.agreement = excused ? Agreement::Differs : Agreement::Wrong;
     const auto spell = [](bool found, double cost) {

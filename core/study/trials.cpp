@@ -17,11 +17,11 @@ Trials generatedTrials(const MazeOptions& options, const Rules& rules, const std
     }
     Trials trials{.groups = {}, .make = {}, .sizeLabel = Text::tr("Size")};
     for (const int side : sides) {
-        trials.groups.push_back({checkedSize(side, side).width, count});
+        trials.groups.push_back({checkedSize(side, side, options.size.levels).width, count});
     }
     trials.make = [options, rules, sides](std::size_t group, int trial, const Progress& progress) {
         MazeOptions one = options;
-        one.size = {sides[group], sides[group]};
+        one.size = {sides[group], sides[group], options.size.levels};
         one.seed += trial;
         Map map = generate(one, progress);
         map.rules = rules;

@@ -23,7 +23,8 @@ constexpr int kMaxTrials = 1000000;
 constexpr int kUsualTrials = 100;
 inline constexpr std::array kUsualSides{20, 40, 60, 80, 100};
 
-/// `count` square maps for each side. Trial t has the seed of `options` plus t. Throws InputError.
+/// `count` square maps for each side, with the levels of `options`. Trial t has its seed plus t. Throws
+/// InputError.
 Trials generatedTrials(const MazeOptions& options, const Rules& rules, const std::vector<int>& sides,
                        int count);
 

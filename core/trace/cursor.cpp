@@ -13,9 +13,9 @@ Cursor::Cursor(const Trace& trace)
 }
 
 void Cursor::apply(Event event) {
-    const Cell cell = event.cell();
+    const Cell cell = event.cell;
     const CellState before = states_[cell];
-    const CellState after = before ^ event.flip();
+    const CellState after = before ^ event.flip;
     states_[cell] = after;
     --counts_[before];
     ++counts_[after];
@@ -26,7 +26,7 @@ void Cursor::apply(Event event) {
 void Cursor::forwardTo(int step) {
     for (const std::size_t end = trace_->size(); applied_ < end; ++applied_) {
         const Event event = (*trace_)[applied_];
-        const int reached = step_ + static_cast<int>(event.beginsStep());
+        const int reached = step_ + static_cast<int>(event.beginsStep);
         if (reached > step) {
             break;
         }
@@ -40,7 +40,7 @@ void Cursor::seek(int step) {
     while (step_ > step) {
         const Event event = (*trace_)[--applied_];
         apply(event);
-        step_ -= static_cast<int>(event.beginsStep());
+        step_ -= static_cast<int>(event.beginsStep);
     }
     forwardTo(step);
 }
@@ -50,28 +50,30 @@ Cell Cursor::focus() const {
         return 0;
     }
     std::size_t index = applied_ - 1;
-    while (!(*trace_)[index].beginsStep()) {
+    while (!(*trace_)[index].beginsStep) {
         --index;
     }
-    return (*trace_)[index].cell();
+    return (*trace_)[index].cell;
 }
 
 std::vector<Span> Cursor::takeChanges() {
     const Layout& layout = trace_->layout();
     std::vector<Span> spans;
     const auto addRun = [&](Cell first, Cell last) {
-        const Point from = layout.point(first);
-        const Point to = layout.point(last);
-        for (int y = from.y; y <= to.y; ++y) {
-            const Span row{y, y == from.y ? from.x : 0, y == to.y ? to.x + 1 : layout.size().width};
-            const Rect onMap = row.rect().clippedTo(Rect::of(layout.size()));
+        // A run is short, but may pass the end of a row, and on a narrow map of several.
+        while (first <= last) {
+            const Point from = layout.point(first);
+            const int count = std::min(static_cast<int>(last - first) + 1, layout.stride() - 1 - from.x);
+            first += count;
+            const Rect onMap =
+                Span{from.y, from.x, from.x + count, from.z}.rect().clippedTo(Rect::of(layout.size()));
             if (onMap.empty()) {
                 continue;
             }
-            if (!spans.empty() && spans.back().y == y && spans.back().right == onMap.left) {
+            if (!spans.empty() && Point{spans.back().right, spans.back().y, spans.back().z} == from) {
                 spans.back().right = onMap.right;
             } else {
-                spans.push_back({y, onMap.left, onMap.right});
+                spans.push_back({from.y, onMap.left, onMap.right, from.z});
             }
         }
     };

@@ -8,6 +8,10 @@ void Trace::addBlock() {
     overBudget_ = blocks_.size() >= maxBlocks_;
 }
 
+void Trace::addHighBits(Cell cell) {
+    highBits_.push_back(static_cast<std::uint8_t>(cell >> kCellBits));
+}
+
 std::vector<int> stepsBeginningAt(const Trace& trace, std::span<const Point> points) {
     std::vector<bool> wanted(trace.layout().cellCount());
     for (const Point point : points) {
@@ -19,8 +23,8 @@ std::vector<int> stepsBeginningAt(const Trace& trace, std::span<const Point> poi
     int step = 0;
     for (std::size_t index = 0, end = trace.size(); index < end; ++index) {
         const Event event = trace[index];
-        step += static_cast<int>(event.beginsStep());
-        if (wanted[event.cell()] && event.beginsStep()) {
+        step += static_cast<int>(event.beginsStep);
+        if (wanted[event.cell] && event.beginsStep) {
             steps.push_back(step);
         }
     }

@@ -12,22 +12,10 @@ namespace wayfront {
 using CellState = std::uint8_t;
 
 /// One change to one cell, held as old state XOR new state. Applying it twice undoes it.
-class Event {
-public:
-    Event() = default;
-    Event(Cell cell, CellState flip, bool beginsStep)
-        : bits_(Bits{(cell << 5) | (static_cast<unsigned>(beginsStep) << 4) | flip}) {}
-
-    [[nodiscard]] Cell cell() const { return raw() >> 5; }
-    [[nodiscard]] CellState flip() const { return raw() & 15; }
-    [[nodiscard]] bool beginsStep() const { return (raw() & 16) != 0; }
-
-private:
-    static_assert(Layout::kCellBits + 5 <= 32);
-    // A type of its own, so that the compiler knows that writing an event changes no other integer.
-    enum class Bits : std::uint32_t {};
-    [[nodiscard]] std::uint32_t raw() const { return static_cast<std::uint32_t>(bits_); }
-    Bits bits_;
+struct Event {
+    Cell cell;
+    CellState flip;
+    bool beginsStep;
 };
 
 /// A log of changes to cells that all start in state 0, grouped into steps. Changes before the
@@ -38,7 +26,9 @@ public:
     static constexpr std::size_t kDefaultBudget = std::size_t{256} << 20;
 
     explicit Trace(const Layout& layout = {}, std::size_t budget = kDefaultBudget)
-        : layout_(layout), maxBlocks_(budget / sizeof(Block)) {}
+        : layout_(layout),
+          maxBlocks_(budget / sizeof(Block)),
+          isWide_(layout.cellCount() > Cell{1} << kCellBits) {}
 
     /// Starts the next step with a change. Ignored, as is all that follows, once over the budget.
     void beginStep(Cell cell, CellState flip) {
@@ -55,12 +45,18 @@ public:
         return (blocks_.size() * kBlockEvents) - static_cast<std::size_t>(end_ - next_);
     }
     Event operator[](std::size_t index) const {
-        return (*blocks_[index / kBlockEvents])[index % kBlockEvents];
+        const auto bits = static_cast<std::uint32_t>((*blocks_[index / kBlockEvents])[index % kBlockEvents]);
+        return {(bits >> 5) | (isWide_ ? Cell{highBits_[index]} << kCellBits : 0),
+                static_cast<CellState>(bits & 15), (bits & 16) != 0};
     }
 
 private:
     static constexpr std::size_t kBlockEvents = std::size_t{1} << 14;
-    using Block = std::array<Event, kBlockEvents>;
+    static constexpr int kCellBits = 27;
+    /// An event's cell, whether it begins a step, and its flip. A type of its own, so that the compiler
+    /// knows that writing one changes no other integer.
+    enum class Packed : std::uint32_t {};
+    using Block = std::array<Packed, kBlockEvents>;
 
     void append(Event event) {
         if (truncated_) [[unlikely]] {
@@ -69,15 +65,21 @@ private:
         if (next_ == end_) [[unlikely]] {
             addBlock();
         }
-        *next_++ = event;
+        *next_++ = Packed{(event.cell << 5) | (static_cast<unsigned>(event.beginsStep) << 4) | event.flip};
+        if (isWide_) [[unlikely]] {
+            addHighBits(event.cell);
+        }
     }
     void addBlock();
+    void addHighBits(Cell cell);
 
     Layout layout_;
     std::vector<std::unique_ptr<Block>> blocks_;
-    Event* next_ = nullptr;
-    Event* end_ = nullptr;
+    Packed* next_ = nullptr;
+    Packed* end_ = nullptr;
     std::size_t maxBlocks_;
+    bool isWide_; ///< Whether cells take more than kCellBits, as only in the largest volumes.
+    std::vector<std::uint8_t> highBits_;
     int steps_ = 0;
     bool overBudget_ = false;
     bool truncated_ = false;

@@ -571,6 +571,66 @@ The Chinese translation was made by a language model.</source>
         <source>Two fingers pan; pinch, or hold Ctrl, to zoom</source>
         <translation>双指平移；捏合或按住 Ctrl 缩放</translation>
     </message>
+    <message>
+        <source>Open as &amp;floors…</source>
+        <translation>作为楼层打开(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Stack several maps as one building, in the order of their names</source>
+        <translation>按文件名顺序把多张地图叠成一栋楼</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Give a maze more than one level, and a strip of them appears. Stairs join them; with moves 6 or 26 they are one volume. The 3D view shows all at once.</source>
+        <translation>把迷宫设为多层，就会出现各层的缩略图。各层由楼梯相连；移动规则为 6 或 26 时，它们是一个立体空间。三维视图可同时显示所有层。</translation>
+    </message>
+    <message>
+        <source>&amp;Add level</source>
+        <translation>添加一层(&amp;A)</translation>
+    </message>
+    <message>
+        <source>An empty one, above this</source>
+        <translation>在此层之上添加空白的一层</translation>
+    </message>
+    <message>
+        <source>C&amp;opy level</source>
+        <translation>复制此层(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The same again, above this</source>
+        <translation>在此层之上添加相同的一层</translation>
+    </message>
+    <message>
+        <source>&amp;Delete level</source>
+        <translation>删除此层(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;3D view</source>
+        <translation>三维视图(&amp;3)</translation>
+    </message>
+    <message>
+        <source>Drag to turn it, and right-drag to move it</source>
+        <translation>拖动可旋转，右键拖动可平移</translation>
+    </message>
+    <message>
+        <source>Level &amp;up</source>
+        <translation>上一层(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Level &amp;down</source>
+        <translation>下一层(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Stair</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>Join a cell to the one above it; on the top level, to the one below</source>
+        <translation>把格子与其上方的格子相连；在顶层则与下方的相连</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::Canvas</name>
@@ -836,6 +896,14 @@ The Chinese translation was made by a language model.</source>
         <source>Which steps are legal</source>
         <translation>哪些走法是合法的</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Floors of a maze, joined by stairs, or the height of a volume</source>
+        <translation>由楼梯相连的迷宫层数，或立体空间的高度</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::Experiments</name>
@@ -945,6 +1013,10 @@ Replace it anyway? No saves under another name.</source>
         <source>The pasted picture</source>
         <translation>粘贴的图片</translation>
     </message>
+    <message>
+        <source>Open as floors</source>
+        <translation>作为楼层打开</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::ImportDialog</name>
@@ -1044,6 +1116,14 @@ Replace it anyway? No saves under another name.</source>
         <source>%1 columns × %2 rows</source>
         <translation>%1 列 × %2 行</translation>
     </message>
+    <message>
+        <source>level, row, column</source>
+        <translation>层, 行, 列</translation>
+    </message>
+    <message>
+        <source>%1 columns × %2 rows × %3 levels</source>
+        <translation>%1 列 × %2 行 × %3 层</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::Inspector</name>
@@ -1086,6 +1166,48 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>expanded</source>
         <translation>被扩展</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::LevelList</name>
+    <message>
+        <source>Level list</source>
+        <translation>楼层列表</translation>
+    </message>
+    <message>
+        <source>Click a level to see it and paint on it</source>
+        <translation>点击一层即可查看并在其上绘制</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::LevelStrip</name>
+    <message>
+        <source>Follow</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>Go from level to level with the search, and then with its path</source>
+        <translation>先跟随搜索、再跟随路径切换楼层</translation>
+    </message>
+    <message>
+        <source>Cut away</source>
+        <translation>剖开</translation>
+    </message>
+    <message>
+        <source>Leave out the levels above the chosen one</source>
+        <translation>不显示所选层以上的各层</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>层间距</translation>
+    </message>
+    <message>
+        <source>Pull the levels apart</source>
+        <translation>把各层拉开</translation>
     </message>
 </context>
 <context>
@@ -1209,6 +1331,14 @@ Replace it anyway? No saves under another name.</source>
         <source>The share of dead ends to open, which gives more than one way through</source>
         <translation>打通死胡同的比例，使通路不止一条</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Floors of a maze, joined by stairs, or the height of a volume</source>
+        <translation>由楼梯相连的迷宫层数，或立体空间的高度</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::Minimap</name>
@@ -1303,6 +1433,10 @@ Replace it anyway? No saves under another name.</source>
         <source>The robot keeps this far from walls, unknown cells and moving obstacles. The map itself is not changed.</source>
         <translation>机器人与墙、未知格和移动障碍物保持此距离。地图本身不会改变。</translation>
     </message>
+    <message>
+        <source>%1. Stairs join the levels.</source>
+        <translation>%1。各层由楼梯相连。</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::ScenarioPanel</name>
@@ -1337,6 +1471,14 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>Pick query</source>
         <translation>选择查询</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
     </message>
 </context>
 <context>
@@ -1442,6 +1584,14 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>cost %1</source>
         <translation>代价 %1</translation>
+    </message>
+    <message>
+        <source>%1 columns × %2 rows × %3 levels. Page Up and Page Down change level; D shows all in 3D.</source>
+        <translation>%1 列 × %2 行 × %3 层。按 Page Up 和 Page Down 换层，按 D 以三维显示全部。</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1，第 %2 层</translation>
     </message>
 </context>
 <context>
@@ -1619,10 +1769,6 @@ Replace it anyway? No saves under another name.</source>
         <translation>查询应有 %1 个字段，但这一条有 %2 个</translation>
     </message>
     <message>
-        <source>this query is for another map than the first; a scenario may use only one</source>
-        <translation>这条查询的地图与第一条不同；一个场景只能使用一张地图</translation>
-    </message>
-    <message>
         <source>it has no queries</source>
         <translation>其中没有查询</translation>
     </message>
@@ -1641,10 +1787,6 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>ROS poses in metres</source>
         <translation>以米为单位的 ROS 位姿</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; at x = %2 is not one of # . ? and 1 to 9</source>
-        <translation>x = %2 处的“%1”不是 # . ? 或 1 到 9</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be above 0</source>
@@ -1681,18 +1823,6 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>a map must be from 1×1 to %3×%3 cells, not %1×%2</source>
         <translation>地图必须在 1×1 到 %3×%3 格之间，不能是 %1×%2</translation>
-    </message>
-    <message>
-        <source>%1 %2 (x,y) is off the %3 map</source>
-        <translation>%1 %2 (x,y) 在 %3 的地图之外</translation>
-    </message>
-    <message>
-        <source>%1 %2 (x,y) is on a wall</source>
-        <translation>%1 %2 (x,y) 在墙上</translation>
-    </message>
-    <message>
-        <source>%1 %2 (x,y) is on an unknown cell</source>
-        <translation>%1 %2 (x,y) 在未知格子上</translation>
     </message>
     <message>
         <source>Four directions</source>
@@ -1873,10 +2003,6 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>%1 needs every free cell to cost 1, and this map has terrain</source>
         <translation>%1 要求每个空地的代价都是 1，而此地图有地形</translation>
-    </message>
-    <message>
-        <source>%1 works with moves 4 and 8 only</source>
-        <translation>%1 只适用于移动方式 4 和 8</translation>
     </message>
     <message>
         <source>DFS keeps the first path that it finds</source>
@@ -2347,10 +2473,6 @@ Replace it anyway? No saves under another name.</source>
         <translation>地形代价</translation>
     </message>
     <message>
-        <source>the costs under the start and goal</source>
-        <translation>起点和终点所在格子的代价</translation>
-    </message>
-    <message>
         <source>unknown cells, which become walls</source>
         <translation>未知格子（将变为墙）</translation>
     </message>
@@ -2659,10 +2781,6 @@ Replace it anyway? No saves under another name.</source>
         <translation>高代价</translation>
     </message>
     <message>
-        <source>%1 %2 (x,y) is within the robot&apos;s radius of a wall or an unknown cell</source>
-        <translation>%1 %2 (x,y) 与墙或未知格的距离小于机器人半径</translation>
-    </message>
-    <message>
         <source>%1, length %2 m</source>
         <translation>%1，长度 %2 米</translation>
     </message>
@@ -2771,10 +2889,6 @@ Replace it anyway? No saves under another name.</source>
         <translation>“%1”不是“符号=含义”的形式，例如 X=wall</translation>
     </message>
     <message>
-        <source>a blank line parts it into blocks, which may be several maps</source>
-        <translation>空行将其分成几块，可能是多张地图</translation>
-    </message>
-    <message>
         <source>it holds more than one grid</source>
         <translation>其中有不止一个网格</translation>
     </message>
@@ -2865,6 +2979,170 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>a frame stands round the maze, so paths can go round it unless you crop the picture</source>
         <translation>迷宫外有一圈边框，若不裁剪图片，路径可以绕过迷宫</translation>
+    </message>
+    <message>
+        <source>a map may have at most %1 cells</source>
+        <translation>地图最多只能有 %1 个格子</translation>
+    </message>
+    <message>
+        <source>Stair</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>blank lines part it into levels, but the one that begins here differs in size from the first</source>
+        <translation>空行把它分成多层，但从这里开始的一层与第一层大小不同</translation>
+    </message>
+    <message>
+        <source>its levels are not all of one size</source>
+        <translation>它的各层大小不一</translation>
+    </message>
+    <message>
+        <source>expected &quot;voxel&quot; and the size, but found &quot;%1&quot;</source>
+        <translation>应为“voxel”和尺寸，却是“%1”</translation>
+    </message>
+    <message>
+        <source>the voxel %1 is off the %2 map</source>
+        <translation>体素 %1 在 %2 的地图之外</translation>
+    </message>
+    <message>
+        <source>a patrol keeps to one level</source>
+        <translation>巡逻路线必须在同一层</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; at x = %2 is not one of # . ? ^ and 1 to 9</source>
+        <translation>x = %2 处的“%1”不是 # . ? ^ 或 1 到 9</translation>
+    </message>
+    <message>
+        <source>it has both &quot;rows&quot; and &quot;levels&quot;</source>
+        <translation>它同时含有“rows”和“levels”</translation>
+    </message>
+    <message>
+        <source>a map must have from 1 to %1 levels, not %2</source>
+        <translation>地图的层数必须在 1 到 %1 之间，不能是 %2</translation>
+    </message>
+    <message>
+        <source>a map may have at most %1 cells, and %2 makes %3</source>
+        <translation>地图最多只能有 %1 个格子，而 %2 共有 %3 个</translation>
+    </message>
+    <message>
+        <source>%1 %2 is off the %3 map</source>
+        <translation>%1 %2 在 %3 的地图之外</translation>
+    </message>
+    <message>
+        <source>%1 %2 is within the robot&apos;s radius of a wall or an unknown cell</source>
+        <translation>%1 %2 与墙或未知格子的距离小于机器人半径</translation>
+    </message>
+    <message>
+        <source>%1 %2 is on a wall</source>
+        <translation>%1 %2 在墙上</translation>
+    </message>
+    <message>
+        <source>%1 %2 is on an unknown cell</source>
+        <translation>%1 %2 在未知格子上</translation>
+    </message>
+    <message>
+        <source>Six directions: four, and up or down anywhere</source>
+        <translation>六个方向：四个方向，加上随处可上下</translation>
+    </message>
+    <message>
+        <source>Any of 26 neighbours; the box round a step must be free</source>
+        <translation>26 个相邻格均可；每一步的包围盒内不能有障碍</translation>
+    </message>
+    <message>
+        <source>%1 makes flat maps only</source>
+        <translation>%1 只能生成平面地图</translation>
+    </message>
+    <message>
+        <source>the floors differ in resolution or in yaw, so their cells do not line up</source>
+        <translation>各楼层的分辨率或偏航角不同，格子无法对齐</translation>
+    </message>
+    <message>
+        <source>a lift at %1 needs that cell free on two levels, one above the other</source>
+        <translation>在 %1 处设电梯，需要该格在相邻两层上都可通行</translation>
+    </message>
+    <message>
+        <source>%1 works only with moves that cut no corners</source>
+        <translation>%1 只适用于不切角的移动规则</translation>
+    </message>
+    <message>
+        <source>%1 has a jump table for flat maps only; JPS works on levels</source>
+        <translation>%1 的跳点表只适用于平面地图；多层地图请用 JPS</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>MovingAI voxel map</source>
+        <translation>MovingAI 体素地图</translation>
+    </message>
+    <message>
+        <source>%1: it can be read in two ways; open it by itself, and save it as a Wayfront map</source>
+        <translation>%1：它有两种读法；请单独打开，再保存为 Wayfront 地图</translation>
+    </message>
+    <message>
+        <source>no stairs join these floors yet</source>
+        <translation>这些楼层之间还没有楼梯</translation>
+    </message>
+    <message>
+        <source>this format holds one level only; use .wayfront, .txt or .3dmap</source>
+        <translation>此格式只能保存一层；请使用 .wayfront、.txt 或 .3dmap</translation>
+    </message>
+    <message>
+        <source>the costs or stairs under the start and goal</source>
+        <translation>起点和终点下的代价或楼梯</translation>
+    </message>
+    <message>
+        <source>stairs, which become floor</source>
+        <translation>楼梯（将变为地面）</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>第 %1 层 · %2</translation>
+    </message>
+    <message>
+        <source>stair</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>Add stair</source>
+        <translation>添加楼梯</translation>
+    </message>
+    <message>
+        <source>A tower maze</source>
+        <translation>高塔迷宫</translation>
+    </message>
+    <message>
+        <source>Five floors are one maze. A* knows that the goal is above, but not where the stairs are. Drag to turn the tower.</source>
+        <translation>五层楼是同一个迷宫。A* 知道终点在上方，却不知道楼梯在哪里。拖动可旋转高塔。</translation>
+    </message>
+    <message>
+        <source>A flight through caves</source>
+        <translation>飞越洞穴</translation>
+    </message>
+    <message>
+        <source>A drone may go to any of 26 neighbours. The rock is drawn as glass; Cut away shows it solid.</source>
+        <translation>无人机可以飞向 26 个相邻格中的任何一个。岩石画成透明的；“剖开”会显示实心的岩石。</translation>
+    </message>
+    <message>
+        <source>this query is for another map than the first; a scenario may use only one</source>
+        <translation>这条查询的地图与第一条不同；一个场景只能使用一张地图</translation>
+    </message>
+    <message>
+        <source>poses in metres need a path that keeps to one level</source>
+        <translation>以米为单位的位姿要求路径在同一层内</translation>
+    </message>
+    <message>
+        <source>expected three numbers, x y z</source>
+        <translation>应为三个数 x y z</translation>
+    </message>
+    <message>
+        <source>with a line for each wall, the file would be too large to open again</source>
+        <translation>每个墙格占一行，文件会大到无法再次打开</translation>
+    </message>
+    <message>
+        <source>a run is a cell and its count, such as .{40}, within a row of up to %1</source>
+        <translation>连续段应写作格子加个数，例如 .{40}，且一行最多 %1 格</translation>
     </message>
 </context>
 <context>

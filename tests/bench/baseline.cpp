@@ -33,7 +33,7 @@ public:
     /// 0 if there is no path.
     double cost(const Query& query) {
         const Cell goal = layout_.cell(query.goal);
-        const Heuristic octile(HeuristicKind::Octile);
+        const Heuristic octile(HeuristicKind::Octile, Moves::Eight);
         const auto byCell = [this](auto& values) {
             return boost::make_iterator_property_map(values.begin(), get(boost::vertex_index, graph_));
         };
@@ -47,7 +47,7 @@ public:
             } else {
                 boost::astar_search(
                     graph_, layout_.cell(query.start),
-                    [&](Cell cell) { return octile(query.goal - layout_.point(cell)); },
+                    [&](Cell cell) { return octile((query.goal - layout_.flatPoint(cell)).onLevel(0)); },
                     maps.rank_map(byCell(ranks_)).visitor(StopAt<boost::default_astar_visitor>(goal)));
             }
         } catch (const Arrived&) {

@@ -60,5 +60,6 @@ int main(int argc, char** argv) {
     addDriveBenchmarks();
     addFrameBenchmarks();
     addWindowBenchmarks();
+    addLevelBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }

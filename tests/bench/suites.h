@@ -23,5 +23,7 @@ void addFileBenchmarks();
 void addDriveBenchmarks();
 void addFrameBenchmarks();
 void addWindowBenchmarks();
+/// With WAYFRONT_SHARED set, also on the public voxel maps.
+void addLevelBenchmarks();
 
 } // namespace wayfront::bench

@@ -34,6 +34,32 @@ private Q_SLOTS:
                     "version 1\n0 a.map 3 2 0 0 2 1 2.41\n0 a.map 3 2 0 0 2 0 3\n0 a.map 3 2 0 0 1 0 1\n");
     }
 
+    void levelsGoThroughEveryCommand() {
+        QCOMPARE(shell_.cli("generate --size 21x21x5 --generator wilson -o tower.txt").status, 0);
+        const QJsonObject found = json("solve tower.txt --json");
+        QCOMPARE(found["path"].toArray().first(), (QJsonArray{1, 1, 0}));
+        QCOMPARE(found["path"].toArray().last(), (QJsonArray{19, 19, 4}));
+        QCOMPARE(json("simulate tower.txt --json")["path"], found["path"]);
+        VERIFY_CONTAINS(shell_.cli("solve tower.txt --start 1,1").errors, "X,Y,Z");
+        VERIFY_CONTAINS(shell_.cli("solve tower.txt --algorithm jps+").errors, "flat maps only");
+        VERIFY_CONTAINS(
+            shell_.cli("experiment --sizes 9 --levels 3 --trials 4 --generator caves --algorithms jps --csv")
+                .output,
+            "9,jps,4,");
+        QCOMPARE(shell_.cli("render tower.txt --view 3d -o tower.png").status, 0);
+        QVERIFY(contentsOf(shell_.file("tower.png")).size() > 20000);
+        VERIFY_CONTAINS(shell_.cli("render tower.txt --level 5 -o tower.png").errors, "highest");
+        VERIFY_CONTAINS(shell_.cli("generate --size 1024x1024x257 -o big.txt").errors, "at most");
+
+        putContents(shell_.file("v.3dmap"), "voxel 3 3 3\n1 1 1\n");
+        putContents(shell_.file("v.3dmap.3dscen"), "version 1\nv.3dmap\n0 0 0 2 0 2 2.82842712 1\n");
+        VERIFY_CONTAINS(shell_.cli("bench v.3dmap.3dscen").output, "1 match");
+        QCOMPARE(shell_.cli("convert v.3dmap - --format 3dmap").output, "voxel 3 3 3\n1 1 1\n");
+        putContents(shell_.file("upper.txt"), "G...\n....\n....\n");
+        QCOMPARE(shell_.cli("solve m.txt --stack upper.txt").status, 1);
+        QCOMPARE(json("solve m.txt --stack upper.txt --lift 1,0 --json")["cost"], 3);
+    }
+
     void solveReportsInJson() {
         const QJsonObject found = json("solve m.txt --moves 8 --json");
         QCOMPARE(found["status"], "found");

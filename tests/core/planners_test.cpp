@@ -4,10 +4,13 @@
 #include "core/search/solver.h"
 #include "core/search/spec.h"
 #include "tests/support/faults.h"
+#include "tests/support/files.h"
 #include "tests/support/oracle.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
+
+#include <format>
 
 namespace wayfront::test {
 
@@ -34,7 +37,8 @@ class PlannersTest : public QObject {
         for (int i = 0; i <= kSamples; ++i) {
             const double x = from.x + 0.5 + ((to.x - from.x) * i / double{kSamples});
             const double y = from.y + 0.5 + ((to.y - from.y) * i / double{kSamples});
-            if (grid.at({static_cast<int>(x), static_cast<int>(y)}) == kWall) {
+            const double z = from.z + 0.5 + ((to.z - from.z) * i / double{kSamples});
+            if (grid.at({static_cast<int>(x), static_cast<int>(y), static_cast<int>(z)}) == kWall) {
                 return false;
             }
         }
@@ -52,6 +56,10 @@ class PlannersTest : public QObject {
             double length = 0;
             for (std::size_t i = 1; i < solution.path.size(); ++i) {
                 QVERIFY(isClear(map.grid, solution.path[i - 1], solution.path[i]));
+                const Point leg = solution.path[i] - solution.path[i - 1];
+                QVERIFY(leg.z == 0 || isVolume(map.rules.moves) ||
+                        naiveStepCost(map.grid, map.rules.moves, solution.path[i - 1],
+                                      solution.path[i - 1] + signsOf(leg)));
                 length += std::sqrt(squaredLength(solution.path[i] - solution.path[i - 1]));
             }
             QVERIFY(std::abs(length - solution.cost) < 1e-4);
@@ -91,12 +99,13 @@ private Q_SLOTS:
     void agreeWithTheNaiveSolver_data() {
         QTest::addColumn<Algorithm>("algorithm");
         QTest::addColumn<Moves>("moves");
-        for (const auto& algorithm : algorithmTable()) {
-            for (const auto& moves : movesTable()) {
-                if (!refusal({algorithm.id}, {moves.id})) {
-                    QTest::newRow((std::string(algorithm.name) + " " + std::string(moves.name)).c_str())
-                        << algorithm.id << moves.id;
-                }
+        QTest::addColumn<bool>("levels");
+        for (const auto& [algorithm, moves, levels] :
+             std::views::cartesian_product(algorithmTable(), movesTable(), std::array{false, true})) {
+            if (!refusal({algorithm.id}, {moves.id, false, levels})) {
+                QTest::newRow(
+                    std::format("{} {}{}", algorithm.name, moves.name, levels ? " on levels" : "").c_str())
+                    << algorithm.id << moves.id << levels;
             }
         }
     }
@@ -104,11 +113,15 @@ private Q_SLOTS:
     void agreeWithTheNaiveSolver() {
         QFETCH(const Algorithm, algorithm);
         QFETCH(const Moves, moves);
+        QFETCH(const bool, levels);
         Solver solver;
-        for (int seed = 0; seed < 400; ++seed) {
+        for (int seed = 0;
+             seed < (levels || isVolume(moves) ? 120 : 400) * scaleFrom("WAYFRONT_SEEDS_TIMES", 1); ++seed) {
             Random random(seed);
-            Map map = randomMap(random, seed % 20 == 0 ? 90 : 20,
-                                random.chance(40) && !refusal({algorithm}, {moves, true}));
+            const bool terrain = random.chance(40) && !refusal({algorithm}, {moves, true});
+            const bool isLarge = seed % 20 == 0;
+            Map map = levels ? randomLevels(random, isLarge ? 18 : 8, terrain)
+                             : randomMap(random, isLarge ? 90 : 20, terrain);
             map.rules.moves = moves;
             const Query query{*map.start, *map.goal, randomOptions(random, algorithm, moves)};
             solver.setMap(map.grid, map.rules);
@@ -136,6 +149,32 @@ private Q_SLOTS:
             checkAgainstOracle({grid, query.start, query.goal, {Moves::Eight}}, query.options,
                                solver.solve(query));
         }
+    }
+
+    void staysRightAsLevelsAreEdited() {
+        Random random(2);
+        Map map{Grid({70, 5, 4})};
+        Solver solver;
+        for (int edit = 0; edit < 600; ++edit) {
+            map.grid.set(randomPoint(random, map.grid.size()),
+                         std::array{kWall, kStair, kStair, kFloor}[random.below(4)]);
+            map.rules.moves =
+                std::array{Moves::Four, Moves::TwentySix, Moves::Eight, Moves::Six}[edit / 25 % 4];
+            const Query query{map.start.emplace(randomPoint(random, map.grid.size())),
+                              map.goal.emplace(randomPoint(random, map.grid.size())),
+                              {random.chance(50) ? Algorithm::AStar : Algorithm::Jps}};
+            map.grid.set(query.start, kStair);
+            map.grid.set(query.goal, kStair);
+            solver.setMap(map.grid, map.rules);
+            checkAgainstOracle(map, query.options, solver.solve(query));
+        }
+    }
+
+    void aLongWayThroughCornersHasItsExactLength() {
+        const Solution solution =
+            Solver(Grid({90, 90, 90}), {Moves::TwentySix}).solve({{0, 0, 0}, {89, 89, 89}});
+        QVERIFY(std::abs(solution.cost - (89 * std::sqrt(3.0))) < 1e-10);
+        QCOMPARE(solution.expanded, 90);
     }
 
     void astarGoesStraightAcrossAnEmptyMap() {
@@ -209,7 +248,7 @@ private Q_SLOTS:
     void labelsOfOldSearchesNeverComeBack() {
         // On this many cells, the baseline runs out after about two thousand searches.
         Labels labels;
-        labels.fit(Layout({kMaxSide, 1024}));
+        labels.fit(Layout({kMaxSide, 1024}), 2 * kDiagonalCost);
         labels.reset();
         int wraps = 0;
         for (Cell search = 1; search < 5000; ++search) {

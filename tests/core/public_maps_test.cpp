@@ -1,5 +1,6 @@
 #include "core/formats/movingai.h"
 #include "core/formats/text_map.h"
+#include "core/formats/voxels.h"
 #include "core/search/algorithms.h"
 #include "core/study/scenario_run.h"
 #include "tests/support/faults.h"
@@ -69,6 +70,26 @@ private Q_SLOTS:
                     const QueryResult result = runQuery(solver, scenario.queries[i], {algorithm});
                     QVERIFY2(result.agreement == Agreement::Matches,
                              qPrintable(file.fileName() + result.problem.str().c_str()));
+                }
+            }
+        }
+    }
+
+    void voxelScenariosMatchTheirPublishedLengths() {
+        const QFileInfoList files = QDir(sharedPath("data/voxel")).entryInfoList({"*.3dscen"});
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo& file : files) {
+            Scenario scenario = readScenario(contentsOf(file.filePath()));
+            const Map map = readVoxelMap(contentsOf(file.dir().filePath(scenario.mapPath.c_str())));
+            Solver solver(map.grid, map.rules);
+            // The shorter ones, since others take seconds under a sanitizer.
+            std::ranges::sort(scenario.queries, {}, &ScenarioQuery::length);
+            for (const Algorithm algorithm : {Algorithm::AStar, Algorithm::Bidirectional, Algorithm::Jps}) {
+                for (const ScenarioQuery& query :
+                     scenario.queries | std::views::stride(100) | std::views::take(15)) {
+                    QVERIFY2(std::abs(runQuery(solver, query, {algorithm}).solution.cost - query.length) <
+                                 1e-5,
+                             qPrintable(file.fileName() + ", line " + QString::number(query.line)));
                 }
             }
         }

@@ -171,7 +171,7 @@ private Q_SLOTS:
                  {"0,1,0\n0,,1", "\"empty\""},
                  {"9,5,7\n8,13,3\n10,12,6", "bits"},
                  {"5 5\n#...\n...#", "size"},
-                 {"#..\n..#\n\n.#.\n...", "several maps"},
+                 {"#..\n..#\n\n.#..\n....", "differs in size"},
                  {"a = [[0,1,0],[0,0,0]]\nb = [[1,1,0],[0,0,0]]", "more than one grid"}}) {
             QVERIFY2(doubtIn(text).contains(cause), text);
         }

@@ -66,7 +66,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(faultOf([] { readMovingAiMap("type octile\nheight 40000\nwidth 40000\nmap\n"); }),
                         "8192");
         VERIFY_CONTAINS(faultOf([] { readMovingAiMap("type octile\nheight 3\nwidth 2\nmap\n..\n"); }), "3");
-        VERIFY_CONTAINS(faultOf([] { readProject(R"({"format": "wayfront", "version": 2})"); }), "version 2");
+        VERIFY_CONTAINS(faultOf([] { readProject(R"({"format": "wayfront", "version": 3})"); }), "version 3");
         VERIFY_CONTAINS(faultOf([] { readProject(std::string(100'000, '[')); }), "nest");
         VERIFY_CONTAINS(faultOf([] { readRosDescription("image: a.pgm\n"); }), "resolution");
     }

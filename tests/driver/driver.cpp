@@ -93,6 +93,7 @@ void Driver::expectSizeDialog(Size size) {
     expectDialog([size](QDialog& dialog) {
         dialog.findChildren<QSpinBox*>().at(0)->setValue(size.width);
         dialog.findChildren<QSpinBox*>().at(1)->setValue(size.height);
+        dialog.findChildren<QSpinBox*>().at(2)->setValue(size.levels);
         dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
     });
 }

@@ -47,6 +47,17 @@ int main(int argc, char** argv) {
 
     user.choose("example-bfs-on-terrain");
     shoot("compare.png", Player::kEnd);
+    const QSize usual = user.window().size();
+    user.window().resize(1280, 980);
+    user.choose("example-tower");
+
+    user.load({user.map()});
+    user.press(Qt::Key_D);
+    user.solveToEnd();
+    QTest::qWait(200);
+    shoot("tower.png", Player::kEnd);
+    user.window().resize(usual);
+
     user.choose("theme-dark");
     user.choose("example-unknown-maze");
     shoot("drive.png", 47);

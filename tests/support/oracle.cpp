@@ -9,31 +9,51 @@ namespace wayfront::test {
 
 std::optional<double> naiveStepCost(const Grid& grid, Moves moves, Point from, Point to) {
     const auto open = [&](Point cell) {
-        return grid.contains(cell) && grid.at(cell) >= 1 && grid.at(cell) <= 9;
+        return grid.contains(cell) && ((grid.at(cell) >= 1 && grid.at(cell) <= 9) || grid.at(cell) == kStair);
     };
     const int columns = std::abs(to.x - from.x);
     const int rows = std::abs(to.y - from.y);
-    if (!open(to) || std::max(columns, rows) != 1) {
+    const int levels = std::abs(to.z - from.z);
+    if (!open(to) || std::max({columns, rows, levels}) != 1) {
         return std::nullopt;
     }
-    if (columns + rows == 1) {
-        return grid.at(to);
+    const double cost = grid.at(to) == kStair ? 1 : grid.at(to);
+    if (moves == Moves::TwentySix) {
+        for (int i = 0; i < 8; ++i) {
+            if (!open({i % 2 == 0 ? from.x : to.x, i / 2 % 2 == 0 ? from.y : to.y,
+                       i / 4 == 0 ? from.z : to.z})) {
+                return std::nullopt;
+            }
+        }
+        return std::sqrt(columns + rows + levels) * cost;
     }
-    const int sides = static_cast<int>(open({from.x, to.y})) + static_cast<int>(open({to.x, from.y}));
+    if (levels == 1) {
+        return columns + rows == 0 &&
+                       (moves == Moves::Six || (grid.at(from) == kStair && grid.at(to) == kStair))
+                   ? std::optional(cost)
+                   : std::nullopt;
+    }
+    if (columns + rows == 1) {
+        return cost;
+    }
+    const int sides =
+        static_cast<int>(open({from.x, to.y, to.z})) + static_cast<int>(open({to.x, from.y, to.z}));
     const bool legal = moves == Moves::EightSqueeze || (moves == Moves::EightCut && sides >= 1) ||
                        (moves == Moves::Eight && sides == 2);
-    return legal ? std::optional(std::numbers::sqrt2 * grid.at(to)) : std::nullopt;
+    return legal ? std::optional(std::numbers::sqrt2 * cost) : std::nullopt;
 }
 
 std::optional<double> naiveShortest(const Grid& grid, Moves moves, Point start, Point goal,
                                     const std::function<bool(Point, Point)>& allows) {
-    std::vector<double> best(grid.size().area(), std::numeric_limits<double>::infinity());
-    const auto at = [&](Point cell) -> double& { return best[(cell.y * grid.width()) + cell.x]; };
+    std::vector<double> best(grid.size().volume(), std::numeric_limits<double>::infinity());
+    const auto at = [&](Point cell) -> double& {
+        return best[(((cell.z * grid.height()) + cell.y) * grid.width()) + cell.x];
+    };
     at(start) = 0;
     for (std::deque<Point> improved{start}; !improved.empty(); improved.pop_front()) {
         const Point from = improved.front();
-        for (int i = 0; i < 9; ++i) {
-            const Point to{from.x + (i % 3) - 1, from.y + (i / 3) - 1};
+        for (int i = grid.hasLevels() ? 0 : 9; i < (grid.hasLevels() ? 27 : 18); ++i) {
+            const Point to{from.x + (i % 3) - 1, from.y + (i / 3 % 3) - 1, from.z + (i / 9) - 1};
             const auto step = naiveStepCost(grid, moves, from, to);
             if (step && at(from) + *step < at(to) - 1e-9 && (!allows || allows(from, to))) {
                 at(to) = at(from) + *step;
@@ -92,7 +112,8 @@ std::vector<Point> naiveExpansionOrder(const Map& map, bool guided) {
 double naiveDistance(Point from, Point to, Point cell) {
     const auto at = [&](double share) {
         return std::hypot(std::max(0.0, std::abs(std::lerp(from.x, to.x, share) - cell.x) - 0.5),
-                          std::max(0.0, std::abs(std::lerp(from.y, to.y, share) - cell.y) - 0.5));
+                          std::max(0.0, std::abs(std::lerp(from.y, to.y, share) - cell.y) - 0.5),
+                          std::max(0.0, std::abs(std::lerp(from.z, to.z, share) - cell.z) - 0.5));
     };
     // It is convex along the line.
     double low = 0;
@@ -105,32 +126,32 @@ double naiveDistance(Point from, Point to, Point cell) {
 
 double naiveClearance(const Grid& grid, const Rules& rules, Point from, Point to) {
     double least = std::numeric_limits<double>::infinity();
-    const Rect near = Rect::spanning(from, to).grown(static_cast<int>(rules.radius) + 2);
-    for (int i = 0; i < grid.size().area(); ++i) {
-        const Point cell{i % grid.width(), i / grid.width()};
-        if (near.contains(cell) &&
-            (grid.at(cell) == kWall || (grid.at(cell) == kUnknown && !rules.crossUnknown))) {
+    const int reach = static_cast<int>(rules.radius) + 2;
+    const Rect near = Rect::spanning(from, to).grown(
+        reach, rules.moves == Moves::Six || rules.moves == Moves::TwentySix ? reach : 0);
+    near.clippedTo(Rect::of(grid.size())).forEachCell([&](Point cell) {
+        if (grid.at(cell) == kWall || (grid.at(cell) == kUnknown && !rules.crossUnknown)) {
             least = std::min(least, naiveDistance(from, to, cell));
         }
-    }
+    });
     return least;
 }
 
 Grid naiveInflated(const Grid& grid, const Rules& rules) {
     Grid inflated = grid;
-    for (int i = 0; i < grid.size().area(); ++i) {
-        const Point cell{i % grid.width(), i / grid.width()};
+    Rect::of(grid.size()).forEachCell([&](Point cell) {
         if (naiveClearance(grid, rules, cell, cell) < std::max(0.1, rules.radius - kTolerance)) {
             inflated.set(cell, kWall);
         } else if (grid.at(cell) == kUnknown) {
             inflated.set(cell, kFloor);
         }
-    }
+    });
     return inflated;
 }
 
 Point randomPoint(Random& random, Size size) {
-    return {random.below(size.width), random.below(size.height)};
+    return {random.below(size.width), random.below(size.height),
+            size.hasLevels() ? random.below(size.levels) : 0};
 }
 
 Map randomMap(Random& random, int maxSide, bool terrain) {
@@ -145,6 +166,27 @@ Map randomMap(Random& random, int maxSide, bool terrain) {
     }
     for (auto* endpoint : {&map.start, &map.goal}) {
         map.grid.set(endpoint->emplace(randomPoint(random, map.grid.size())), kFloor);
+    }
+    return map;
+}
+
+Map randomLevels(Random& random, int maxSide, bool terrain) {
+    const auto side = [&] { return random.chance(8) ? 1 : 1 + random.below(maxSide); };
+    Map map{Grid({side(), side(), 2 + random.below(maxSide)})};
+    const int walls = random.below(random.chance(50) ? 6 : 45);
+    const int stairs = random.below(random.chance(50) ? 4 : 30);
+    Rect::of(map.grid.size()).forEachCell([&](Point cell) {
+        const bool isStair =
+            random.chance(cell.z > 0 && map.grid.at(cell - Point{0, 0, 1}) == kStair ? 60 : stairs);
+        const auto ground = static_cast<Tile>(terrain ? 1 + random.below(9) : 1);
+        map.grid.set(cell, isStair ? kStair : ground);
+        if (random.chance(walls)) {
+            map.grid.set(cell, kWall);
+        }
+    });
+    for (auto* endpoint : {&map.start, &map.goal}) {
+        map.grid.set(endpoint->emplace(randomPoint(random, map.grid.size())),
+                     random.chance(20) ? kStair : kFloor);
     }
     return map;
 }

@@ -25,7 +25,7 @@ std::optional<double> naivePathCost(const Grid& grid, Moves moves, std::span<con
 /// The cells that A* with moves 4, or else Dijkstra, takes by the tie rule in docs/algorithms.md.
 std::vector<Point> naiveExpansionOrder(const Map& map, bool guided);
 
-/// From the line between two cell centres to the square of a cell.
+/// From the line between two cell centres to the square, or cube, of a cell.
 double naiveDistance(Point from, Point to, Point cell);
 
 /// The least such distance to a wall, or to an unknown cell that may not be crossed.
@@ -36,6 +36,9 @@ Grid naiveInflated(const Grid& grid, const Rules& rules);
 
 /// Up to `maxSide` a side, often one cell thin, with both endpoints on free cells.
 Map randomMap(Random& random, int maxSide, bool terrain);
+
+/// The same with two levels or more, and with stairs.
+Map randomLevels(Random& random, int maxSide, bool terrain);
 
 Point randomPoint(Random& random, Size size);
 

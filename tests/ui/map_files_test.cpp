@@ -30,7 +30,7 @@ private Q_SLOTS:
                 if ((format.holds & kUnknownCells) != 0) {
                     map.grid.set({0, 0}, map.start ? kFloor : kUnknown);
                 }
-                map.rules.moves = format.moves;
+                map.rules.moves = format.moves.value_or(Moves::Four);
                 const QString path = folder.filePath("地 图." + format.suffixes.front());
                 QCOMPARE(lostIn(format, {map}).str(), "");
                 saveFile(path, {map});

@@ -73,19 +73,22 @@ class RandomActionsTest : public QObject {
     static void useAKey(const Driver& user, Random& random) {
         using namespace Qt;
         static constexpr std::array kPlain{
-            Key_B,     Key_E,    Key_T,   Key_L,      Key_X,    Key_F,     Key_S,      Key_G,
-            Key_P,     Key_W,    Key_I,   Key_N,      Key_R,    Key_F5,    Key_F5,     Key_F5,
-            Key_F5,    Key_F4,   Key_F6,  Key_F7,     Key_F9,   Key_Space, Key_Period, Key_Period,
-            Key_Comma, Key_Home, Key_End, Key_Escape, Key_Left, Key_Down,  Key_Return, Key_Delete};
+            Key_B,     Key_E,    Key_T,      Key_L,       Key_X,    Key_F,     Key_S,      Key_G,
+            Key_P,     Key_W,    Key_I,      Key_N,       Key_R,    Key_F5,    Key_F5,     Key_F5,
+            Key_F5,    Key_F4,   Key_F6,     Key_F7,      Key_F9,   Key_Space, Key_Period, Key_Period,
+            Key_Comma, Key_Home, Key_End,    Key_Escape,  Key_Left, Key_Down,  Key_Return, Key_Delete,
+            Key_U,     Key_D,    Key_PageUp, Key_PageDown};
         static constexpr std::array kWithControl{Key_Z, Key_Z, Key_Y, Key_G, Key_I, Key_L, Key_0};
         random.chance(75) ? user.press(kPlain[random.below(kPlain.size())])
                           : user.press(kWithControl[random.below(kWithControl.size())], ControlModifier);
     }
 
     static void useAPanel(Driver& user, Random& random) {
-        switch (random.below(9)) {
+        switch (random.below(11)) {
         case 0:
-            user.clickButton("moves-" + QString::fromUtf8(movesTable()[random.below(4)].name));
+            user.clickButton(
+                "moves-" +
+                QString::fromUtf8(movesTable()[random.below(user.map().grid.hasLevels() ? 6 : 4)].name));
             break;
         case 1:
             user.clickButton(std::array{"Add a pane", "Remove this pane", "Difference",
@@ -102,11 +105,21 @@ class RandomActionsTest : public QObject {
             user.find<QSlider>("Timeline").setValue(random.below(200));
             break;
         case 5:
-            user.expectSizeDialog({1 + random.below(30), 1 + random.below(30)});
+            user.expectSizeDialog(
+                {1 + random.below(30), 1 + random.below(30), random.chance(50) ? 1 : 1 + random.below(8)});
             user.choose("resize");
             break;
         case 6:
             user.window().resize(800 + random.below(300), 560 + random.below(100));
+            break;
+        case 7:
+            user.type("Levels", QString::number(std::max(1, random.below(8) - 2)));
+            break;
+        case 8:
+            if (user.map().grid.hasLevels()) {
+                user.clickButton(std::array{"Add level", "Copy level", "Delete level", "Cut away",
+                                            "Follow"}[random.below(5)]);
+            }
             break;
         default: {
             auto& combo = user.find<QComboBox>(
@@ -117,7 +130,8 @@ class RandomActionsTest : public QObject {
     }
 
     static void open(Driver& user, Random& random) {
-        saveFile(user.file("m.wayfront"), {randomMap(random, 30, random.chance(30))});
+        saveFile(user.file("m.wayfront"), {random.chance(50) ? randomLevels(random, 9, false)
+                                                             : randomMap(random, 30, random.chance(30))});
         user.bench().tools.cancel();
         if (user.bench().document.isModified()) {
             user.expectMessage(QDialogButtonBox::Discard);

@@ -2,6 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/render/view.h"
+#include "ui/render/viewpoint.h"
 
 namespace wayfront {
 
@@ -14,13 +15,20 @@ public:
 
     [[nodiscard]] View viewIn(const QRectF& area, double pixelRatio) const;
 
+    [[nodiscard]] const Viewpoint& viewpoint() const { return viewpoint_; }
+    /// The result is brought within what the map allows; a flat map has no 3D view.
+    void adjust(const std::function<void(Viewpoint&)>& change);
+    void showLevel(int level);
+    /// By degrees.
+    void orbit(double turn, double tilt);
+
     void fit();
     // Each takes the view of the pane in which the user acts.
     void zoom(const View& view, QPointF fixed, double factor);
     void pan(const View& view, QPointF pixels);
     /// `centre` is in cells.
     void lookAt(const View& view, QPointF centre);
-    /// Moves only if the cell is out of sight.
+    /// Goes to its level, and moves only if the cell is out of sight.
     void bringIntoView(const View& view, Point cell);
 
 Q_SIGNALS:
@@ -30,6 +38,7 @@ private:
     void place(QPointF centre, double cellSize);
 
     Size mapSize_;
+    Viewpoint viewpoint_;
     QPointF centre_;
     std::optional<double> cellSize_;
 };

@@ -1,6 +1,7 @@
 #include "ui/canvas/canvas.h"
 
 #include "ui/canvas/overlays.h"
+#include "ui/render/solid/solid.h"
 
 #include <QGraphicsItem>
 #include <QKeyEvent>
@@ -35,7 +36,8 @@ Canvas::Canvas(const Stages& stages, Camera& camera, Selection& selection, Toolb
     : stages_(&stages),
       camera_(&camera),
       tools_(&tools),
-      input_(stages, camera, selection, tools, pane, *viewport()) {
+      input_(stages, camera, selection, tools, pane, *viewport()),
+      pane_(pane) {
     setScene(new QGraphicsScene(this));
     setBackgroundBrush(stages.theme().backdrop);
     setFrameShape(NoFrame);
@@ -57,15 +59,18 @@ Canvas::Canvas(const Stages& stages, Camera& camera, Selection& selection, Toolb
         paintSelection(painter, view, stages.of(pane), selection, !tools.isInUse());
     });
     addLayer([this, pane](QPainter& painter, const View& view) {
-        if (const std::optional<Point> cell = input_.toolCell()) {
+        if (const std::optional<Point> cell =
+                input_.toolCell().transform([&view](Point last) { return last.onLevel(view.level); })) {
             paintPreview(painter, view, stages_->of(pane), tools_->preview(*cell), *cell);
         }
     });
 
-    const auto repaint = [this] { viewport()->update(); };
-    connect(&stages, &Stages::changed, this, repaint);
-    connect(&selection, &Selection::changed, this, repaint);
-    connect(&tools, &Toolbox::changed, this, repaint);
+    stillness_.setSingleShot(true);
+    stillness_.setInterval(200);
+    connect(&stillness_, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
+    connect(&stages, &Stages::changed, this, &Canvas::refresh);
+    connect(&selection, &Selection::changed, this, &Canvas::refresh);
+    connect(&tools, &Toolbox::changed, this, &Canvas::refresh);
     connect(&camera, &Camera::changed, this, &Canvas::followCamera);
 }
 
@@ -75,7 +80,13 @@ void Canvas::addLayer(std::function<void(QPainter&, const View&)> paint) {
 
 View Canvas::view() const {
     const QTransform toViewport = viewportTransform();
-    return {viewport()->rect(), toViewport.map(QPointF()), toViewport.m11(), devicePixelRatio()};
+    return {viewport()->rect(),
+            toViewport.map(QPointF()),
+            toViewport.m11(),
+            devicePixelRatio(),
+            false,
+            std::min(camera_->viewpoint().level, stages_->of(pane_).cells().size().levels - 1),
+            true};
 }
 
 void Canvas::followCamera() {
@@ -83,8 +94,25 @@ void Canvas::followCamera() {
     setTransform(QTransform::fromScale(wanted.cellSize, wanted.cellSize));
     // A scene rectangle that is smaller than the viewport is pinned to its corner and never scrolls.
     setSceneRect({-QPointF(wanted.origin.toPoint()) / wanted.cellSize, QSizeF(1, 1) / wanted.cellSize});
-    viewport()->update();
+    refresh();
     Q_EMIT viewChanged();
+}
+
+void Canvas::refresh() {
+    if (camera_->viewpoint().is3d) {
+        stillness_.start();
+    }
+    viewport()->update();
+}
+
+void Canvas::paintEvent(QPaintEvent* event) {
+    if (!camera_->viewpoint().is3d) {
+        QGraphicsView::paintEvent(event);
+        return;
+    }
+    QPainter painter(viewport());
+    paintSolid(painter, viewport()->rect(), devicePixelRatio(), stages_->of(pane_), camera_->viewpoint(),
+               stillness_.isActive() ? Finish::Quick : Finish::Smooth, true);
 }
 
 bool Canvas::event(QEvent* event) {

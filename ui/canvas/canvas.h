@@ -3,6 +3,7 @@
 #include "ui/canvas/canvas_input.h"
 
 #include <QGraphicsView>
+#include <QTimer>
 
 namespace wayfront {
 
@@ -26,16 +27,20 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
     void addLayer(std::function<void(QPainter&, const View&)> paint);
     void followCamera();
+    void refresh();
 
     const Stages* stages_;
     const Camera* camera_;
     const Toolbox* tools_;
     CanvasInput input_;
+    int pane_;
+    QTimer stillness_; ///< Runs until the 3D view has been still for long enough to draw it finely.
 };
 
 } // namespace wayfront

@@ -57,7 +57,8 @@ void CanvasInput::scroll(const QWheelEvent& event, const View& view) {
 std::optional<ToolKind> CanvasInput::endpointAt(QPointF position, const View& view) const {
     constexpr double kLeastReach = 6;
     const auto isOn = [&](Point cell) {
-        return view.cellAt(position) == cell || QLineF(position, view.centreOf(cell)).length() <= kLeastReach;
+        return view.cellAt(position) == cell ||
+               (cell.z == view.level && QLineF(position, view.centreOf(cell)).length() <= kLeastReach);
     };
     const Map& map = stages_->map();
     if (isOn(*map.goal)) {
@@ -82,7 +83,7 @@ void CanvasInput::press(const QMouseEvent& event, const View& view) {
     const bool isLeft = button_ == Qt::LeftButton;
     const std::optional<ToolKind> endpoint = isLeft ? endpointAt(event.position(), view) : std::nullopt;
     const bool inspects = tools_->kind() == ToolKind::Inspect;
-    if (button_ == Qt::MiddleButton ||
+    if (camera_->viewpoint().is3d || button_ == Qt::MiddleButton ||
         (isLeft && (inspects || event.modifiers().testFlag(Qt::ControlModifier)))) {
         panFrom_ = event.position();
     } else if (isLeft || button_ == Qt::RightButton) {
@@ -100,9 +101,18 @@ void CanvasInput::move(const QMouseEvent& event, const View& view) {
         hasPanned_ = hasPanned_ || offset.manhattanLength() >= kLeastPan;
         if (hasPanned_) {
             viewport_->setCursor(Qt::ClosedHandCursor);
-            camera_->pan(view, offset.toPoint());
+            constexpr double kDegreesAPixel = 0.3;
+            const bool orbits = camera_->viewpoint().is3d && button_ == Qt::LeftButton &&
+                                !event.modifiers().testFlag(Qt::ControlModifier);
+            orbits ? camera_->orbit(-offset.x() * kDegreesAPixel, offset.y() * kDegreesAPixel)
+                   : camera_->pan(view, offset.toPoint());
             *panFrom_ += offset.toPoint();
         }
+        return;
+    }
+    if (camera_->viewpoint().is3d) {
+        viewport_->setCursor(Qt::OpenHandCursor);
+        selection_->hover(std::nullopt);
         return;
     }
     const Point cell = cellFor(event.position(), view);
@@ -123,7 +133,7 @@ void CanvasInput::release(const QMouseEvent& event, const View& view) {
     const Point cell = cellFor(event.position(), view);
     if (!std::exchange(panFrom_, std::nullopt)) {
         tools_->release(cell);
-    } else if (hasPanned_) {
+    } else if (hasPanned_ || camera_->viewpoint().is3d) {
         viewport_->unsetCursor();
     } else if (event.button() == Qt::MiddleButton) {
         tools_->toggle(cell);
@@ -132,7 +142,21 @@ void CanvasInput::release(const QMouseEvent& event, const View& view) {
     }
 }
 
+bool CanvasInput::orbitByKey(int key) {
+    constexpr int kDegrees = 6;
+    const auto towards = [key](int more, int less) {
+        return kDegrees * (static_cast<int>(key == more) - static_cast<int>(key == less));
+    };
+    const int turn = towards(Qt::Key_Left, Qt::Key_Right);
+    const int tilt = towards(Qt::Key_Down, Qt::Key_Up);
+    camera_->orbit(turn, tilt);
+    return turn != 0 || tilt != 0;
+}
+
 bool CanvasInput::handleKeyPress(const QKeyEvent& event, const View& view) {
+    if (camera_->viewpoint().is3d) {
+        return orbitByKey(event.key());
+    }
     const int stride = event.modifiers().testFlag(Qt::ControlModifier) ? 10 : 1;
     const bool drawing = event.modifiers().testFlag(Qt::ShiftModifier);
     switch (event.key()) {
@@ -177,7 +201,8 @@ void CanvasInput::handleKeyRelease(const QKeyEvent& event) {
 
 void CanvasInput::moveCursor(Point step, bool drawing, const View& view) {
     const Map& map = stages_->map();
-    const Point from = selection_->selected().value_or(selection_->hovered().value_or(*map.start));
+    const Point from =
+        selection_->selected().value_or(selection_->hovered().value_or(*map.start)).onLevel(view.level);
     const Point to = map.grid.size().clamp(from + step);
     if (drawing && !tools_->isInUse()) {
         isDrawingByKeys_ = true;
@@ -192,7 +217,7 @@ void CanvasInput::moveCursor(Point step, bool drawing, const View& view) {
 
 void CanvasInput::useToolAtCursor(bool erasing) {
     const std::optional<Point> cursor = selection_->selected();
-    if (!cursor) {
+    if (!cursor || cursor->z != camera_->viewpoint().level) {
         return;
     }
     Toolbox& tools = *tools_;

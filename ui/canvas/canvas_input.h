@@ -39,6 +39,7 @@ private:
     void scroll(const QWheelEvent& event, const View& view);
     void moveCursor(Point step, bool drawing, const View& view);
     void useToolAtCursor(bool erasing);
+    bool orbitByKey(int key);
     [[nodiscard]] std::optional<ToolKind> endpointAt(QPointF position, const View& view) const;
     /// Figures and placed things stop at the edge of the map; a brush may leave it.
     [[nodiscard]] Point cellFor(QPointF position, const View& view) const;

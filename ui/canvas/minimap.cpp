@@ -21,12 +21,15 @@ void Minimap::followCanvas() {
     resize(QSize(map.width, map.height).scaled(kSide, kSide, Qt::KeepAspectRatio).expandedTo({12, 12}) +
            QSize(4, 4));
     move(canvas_->width() - width() - kInset, canvas_->height() - height() - kInset);
-    setVisible(!main.area.contains(main.rectOf(Rect::of(map))) && canvas_->width() > 2 * kSide);
+    setVisible(!camera_->viewpoint().is3d && !main.area.contains(main.rectOf(Rect::of(map))) &&
+               canvas_->width() > 2 * kSide);
+    update();
 }
 
 View Minimap::view() const {
     View whole = View::fitting(stages_->map().grid.size(), rect().adjusted(2, 2, -2, -2));
     whole.pixelRatio = devicePixelRatio();
+    whole.level = canvas_->view().level;
     return whole;
 }
 

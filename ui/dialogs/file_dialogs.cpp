@@ -32,11 +32,12 @@ void rememberFolderOf(const QString& path) {
     QSettings().setValue("folder", QFileInfo(path).absolutePath());
 }
 
-QString askOpenPath(QWidget* parent, const QString& title, const std::vector<FileFilter>& filters) {
+QStringList askOpenPaths(QWidget* parent, const QString& title, const std::vector<FileFilter>& filters,
+                         bool several) {
     QFileDialog dialog(parent, title, QSettings().value("folder").toString());
-    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     dialog.setNameFilters(nameFilters(filters));
-    return chosenPath(dialog);
+    return chosenPath(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
 }
 
 QString withSuffix(const QString& typed, const std::vector<FileFilter>& filters, std::size_t chosen) {

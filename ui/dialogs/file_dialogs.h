@@ -13,8 +13,9 @@ struct FileFilter {
     QStringList suffixes;
 };
 
-/// Both give an empty path if the user declines, and start in the folder that was used last.
-QString askOpenPath(QWidget* parent, const QString& title, const std::vector<FileFilter>& filters);
+/// Both give no path if the user declines, and start in the folder that was used last.
+QStringList askOpenPaths(QWidget* parent, const QString& title, const std::vector<FileFilter>& filters,
+                         bool several);
 /// A name with no suffix, or still with the suggested one, gets that of the chosen filter. The user
 /// has agreed to replace any file of the name that is returned.
 QString askSavePath(QWidget* parent, const QString& title, const QString& baseName,

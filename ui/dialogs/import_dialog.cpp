@@ -1,5 +1,6 @@
 #include "ui/dialogs/import_dialog.h"
 
+#include "ui/render/solid/solid.h"
 #include "ui/render/stage.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table_view.h"
@@ -85,7 +86,9 @@ QWidget* ImportDialog::makeQuestions() {
     if (loaded_->reading.otherEnds) {
         auto* order =
             addField(*form, tr("Start and goal"), new QComboBox, tr("The order of the file's two numbers"));
-        order->addItems({tr("x, y"), tr("row, column")});
+        order->addItems(loaded_->project.map.grid.hasLevels()
+                            ? QStringList{"x, y, z", tr("level, row, column")}
+                            : QStringList{tr("x, y"), tr("row, column")});
         connect(order, &QComboBox::activated, this, [this](int index) {
             options_.answers.order = index == 0 ? PairOrder::XY : PairOrder::RowColumn;
             reread();
@@ -192,10 +195,17 @@ void ImportDialog::showPreview(const Ground& ground) {
     picture.setDevicePixelRatio(view.pixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    paintStage(painter, view, {loaded_->project, ground, Film(), Theme::light()});
+    const Film still;
+    const Theme theme = Theme::light();
+    const Stage stage{loaded_->project, ground, still, theme};
+    size.hasLevels() ? paintSolid(painter, preview_->rect(), view.pixelRatio, stage, {}, Finish::Smooth)
+                     : paintStage(painter, view, stage);
     painter.end();
     preview_->setPixmap(picture);
-    outcome_->setText(tr("%1 columns × %2 rows").arg(size.width).arg(size.height));
+    outcome_->setText(
+        size.hasLevels()
+            ? tr("%1 columns × %2 rows × %3 levels").arg(size.width).arg(size.height).arg(size.levels)
+            : tr("%1 columns × %2 rows").arg(size.width).arg(size.height));
 }
 
 } // namespace wayfront

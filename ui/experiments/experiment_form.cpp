@@ -18,6 +18,7 @@ ExperimentForm::ExperimentForm(const Document& document, Experiments::Plan& plan
                           tr("To try a planner with options, set it up in a pane first"))),
       source_(comboOf(generatorTable())),
       sides_(new QLineEdit),
+      levels_(spinBox(1, kMaxLevels)),
       count_(spinBox(1, kMaxTrials)),
       density_(spinBox(0, 100, "%")),
       loops_(spinBox(0, 100, "%")),
@@ -31,6 +32,7 @@ ExperimentForm::ExperimentForm(const Document& document, Experiments::Plan& plan
     source_->setCurrentIndex(plan_->usesScenario ? source_->count() - 1
                                                  : indexOf(generatorTable(), plan_->maze.generator));
     sides_->setText(plan_->sides);
+    levels_->setValue(plan_->maze.size.levels);
     count_->setValue(plan_->count);
     density_->setValue(plan_->maze.density);
     loops_->setValue(plan_->maze.loops);
@@ -41,6 +43,8 @@ ExperimentForm::ExperimentForm(const Document& document, Experiments::Plan& plan
     addField(*form_, tr("Maps"), source_,
              tr("A generator, or the queries of a MovingAI scenario that is open"));
     addField(*form_, tr("Sizes"), sides_, tr("The sides of the square maps"));
+    addField(*form_, tr("Levels"), levels_,
+             tr("Floors of a maze, joined by stairs, or the height of a volume"));
     addField(*form_, tr("Of each"), count_, tr("How many maps of each size"));
     addField(*form_, tr("Density"), density_, tr("The share of cells that are walls"));
     addField(*form_, tr("Loops"), loops_,
@@ -51,7 +55,7 @@ ExperimentForm::ExperimentForm(const Document& document, Experiments::Plan& plan
     for (const QComboBox* combo : {source_, moves_}) {
         connect(combo, &QComboBox::currentIndexChanged, this, &ExperimentForm::read);
     }
-    for (QSpinBox* box : {count_, density_, loops_, seed_}) {
+    for (QSpinBox* box : {levels_, count_, density_, loops_, seed_}) {
         box->setKeyboardTracking(true);
         connect(box, &QSpinBox::valueChanged, this, &ExperimentForm::read);
     }
@@ -70,9 +74,13 @@ void ExperimentForm::read() {
                    static_cast<std::uint64_t>(seed_->value()),
                    density_->value(),
                    loops_->value()};
+    plan_->maze.size.levels = infoOf(plan_->maze.generator).makesLevels ? levels_->value() : 1;
     plan_->sides = sides_->text();
     plan_->count = count_->value();
     plan_->moves = movesTable()[moves_->currentIndex()].id;
+    if (sender() != moves_) {
+        moves_->setCurrentIndex(indexOf(movesTable(), movesFor(plan_->maze, plan_->moves)));
+    }
     showRelevantFields();
 }
 
@@ -81,6 +89,7 @@ void ExperimentForm::showRelevantFields() {
     for (QWidget* field : std::initializer_list<QWidget*>{sides_, count_, seed_, moves_}) {
         form_->setRowVisible(field, generator != nullptr);
     }
+    form_->setRowVisible(levels_, generator != nullptr && generator->makesLevels);
     form_->setRowVisible(density_, generator != nullptr && generator->id == Generator::Random);
     form_->setRowVisible(loops_, generator != nullptr && generator->isMaze);
 }

@@ -40,6 +40,7 @@ private:
     QListWidget* planners_;
     QComboBox* source_;
     QLineEdit* sides_;
+    QSpinBox* levels_;
     QSpinBox* count_;
     QSpinBox* density_;
     QSpinBox* loops_;

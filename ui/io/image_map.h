@@ -28,7 +28,7 @@ bool looksLikeImage(const QString& path);
 /// Calls visit(y, pixels) for each row as ARGB, without converting the whole image at once.
 void forEachPixelRow(const QImage& image, const std::function<void(int, std::span<const QRgb>)>& visit);
 
-using TileGreys = std::array<std::uint8_t, kUnknown + 1>;
+using TileGreys = std::array<std::uint8_t, kStair + 1>;
 
 /// A pixel for each cell.
 QImage imageOf(const Grid& grid, const TileGreys& greys);

@@ -2,7 +2,10 @@
 
 #include "core/formats/lines.h"
 #include "core/formats/text_map.h"
+#include "core/formats/voxels.h"
 #include "core/formats/wayfront_file.h"
+#include "core/grid/edits.h"
+#include "core/project/levels.h"
 #include "ui/io/files.h"
 #include "ui/io/image_map.h"
 #include "ui/io/ros_map.h"
@@ -28,13 +31,13 @@ QString findMap(const QString& scenarioPath, const Scenario& scenario) {
 Loaded readScenarioFile(const QString& path, const QString& mapPath) {
     Scenario scenario = readScenario(readText(path, kMaxFileMebibytes, readScenario));
     const QString found = mapPath.isEmpty() ? findMap(path, scenario) : mapPath;
-    if (suffixOf(found) == "scen") {
+    if (suffixOf(found).endsWith("scen")) {
         throw InputError(Text::tr("its map \"%1\" is itself a scenario").arg(verbatim(found)));
     }
     Loaded loaded = loadFile(found);
     loaded.project = {loaded.project.map};
     scenario.requireFit(loaded.project.map.grid);
-    loaded.project.map.rules = {Moves::Eight};
+    loaded.project.map.rules = {scenario.moves};
     loaded.scenario = std::move(scenario);
     return loaded;
 }
@@ -54,10 +57,8 @@ void refuseSpreadsheet(const QString& path) {
     }
 }
 
-/// The largest map takes 64 MiB, or twice that in UTF-16.
 Loaded readProjectFile(const QString& path) {
-    constexpr int kMaxMebibytes = 160;
-    return {readProject(readText(path, kMaxMebibytes))};
+    return {readProject(readText(path))};
 }
 
 std::vector<NewFile> oneFile(const QString& path, std::string bytes) {
@@ -89,7 +90,7 @@ std::span<const MapFormat> mapFormatTable() {
          [](Path path, const Project& project) { return oneFile(path, writeProject(project)); }},
         {Text::tr("Drawn text map"),
          {"txt"},
-         kEndpoints | kTerrain,
+         kEndpoints | kTerrain | kLevels,
          readTextFile,
          [](Path path, const Project& project) { return oneFile(path, writeDrawnMap(project.map)); }},
         {Text::tr("Matrix"),
@@ -110,8 +111,19 @@ std::span<const MapFormat> mapFormatTable() {
          [](Path path, const Project& project) { return oneFile(path, writeMovingAiMap(project.map.grid)); },
          false,
          Moves::Eight},
+        {Text::tr("MovingAI voxel map"),
+         {"3dmap"},
+         kLevels,
+         [](Path path) -> Loaded {
+             return {Project{readVoxelMap(readText(path, kMaxFileMebibytes, readVoxelMap))}};
+         },
+         [](Path path, const Project& project) {
+             return oneFile(path, writeVoxelMap(project.map.grid, std::size_t{kMaxFileMebibytes} << 20));
+         },
+         false,
+         Moves::TwentySix},
         {Text::tr("MovingAI scenario"),
-         {"scen"},
+         {"scen", "3dscen"},
          0,
          [](Path path) { return readScenarioFile(path, {}); },
          nullptr},
@@ -167,6 +179,9 @@ Loaded openText(std::string text) {
     if (head.starts_with('{') && head.contains("\"format\"") && head.contains("\"wayfront\"")) {
         return {readProject(text)};
     }
+    if (head.starts_with("voxel ") && head.size() > 6 && isDigit(head[6])) {
+        return {Project{readVoxelMap(text)}};
+    }
     if (head.starts_with("type ") || head.starts_with("type\t") ||
         (head.contains("height") && head.contains("width") &&
          (head.contains("\nmap") || head.contains("\rmap")) && !head.contains('='))) {
@@ -190,17 +205,49 @@ Loaded openFile(const QString& path, bool asPicture) {
     return loaded;
 }
 
-Loaded loadFile(const QString& path) {
+Loaded loadFile(const QString& path, const ImportOptions& options) {
     Loaded loaded = openFile(path);
     if (loaded.draft) {
         aboutFile(path, [&] {
-            loaded.reread({});
+            loaded.reread(options);
             if (!loaded.reading.doubt.empty()) {
                 throw InputError(loaded.reading.doubt);
             }
         });
     }
     return loaded;
+}
+
+Loaded loadFloors(const QStringList& paths, ImportOptions options) {
+    options.answers.isStorey = true;
+    checkedSize(1, 1, paths.size());
+    Loaded building;
+    std::vector<Map> floors;
+    for (const QString& path : paths) {
+        Loaded floor = loadFile(path, options);
+        if (floor.reading.looksInverted || floor.reading.otherEnds) {
+            throw InputError(
+                Text::tr("%1: it can be read in two ways; open it by itself, and save it as a Wayfront map")
+                    .arg(verbatim(path)));
+        }
+        if (!floor.draft && options.answers.invert) {
+            invert(floor.project.map);
+        }
+        building.files << floor.files;
+        floors.push_back(std::move(floor.project.map));
+        checkedSize(floors.back().grid.width(), floors.back().grid.height(), std::ssize(floors));
+    }
+    const Map& map = building.project.map = stackFloors(floors);
+    if (!isVolume(map.rules.moves) && map.grid.cellsOf(kStair) == 0) {
+        building.remark = Text::tr("no stairs join these floors yet");
+    }
+    return building;
+}
+
+void requireFit(const MapFormat& format, const Project& project) {
+    if (!format.fits(project.map)) {
+        throw InputError(Text::tr("this format holds one level only; use .wayfront, .txt or .3dmap"));
+    }
 }
 
 Loaded loadScenario(const QString& path, const QString& mapPath) {
@@ -210,6 +257,7 @@ Loaded loadScenario(const QString& path, const QString& mapPath) {
 std::uint32_t saveFile(const QString& path, const Project& project, const Progress& progress) {
     const MapFormat& format = formatToWrite(path);
     return aboutFile(path, [&] {
+        requireFit(format, project);
         const std::vector<NewFile> files = format.write(path, project);
         writeFiles(files, progress);
         return checksumOf(files.back().bytes);
@@ -235,11 +283,14 @@ Text lostIn(const MapFormat& format, const Project& project, const Unkept& unkep
          Text::tr("the start and goal"));
     note(lacks(kTerrain) && map.grid.hasTerrain(), Text::tr("terrain costs"));
     note(marksCells && !lacks(kTerrain) && (hides(map.start) || hides(map.goal)),
-         Text::tr("the costs under the start and goal"));
+         Text::tr("the costs or stairs under the start and goal"));
     note(lacks(kUnknownCells) && map.grid.cellsOf(kUnknown) > 0,
          Text::tr("unknown cells, which become walls"));
+    note(lacks(kStudy) && (!marksCells || !map.grid.hasLevels()) && map.grid.cellsOf(kStair) > 0,
+         Text::tr("stairs, which become floor"));
     note(lacks(kFrame) && map.frame, Text::tr("the resolution and origin"));
-    note(lacks(kStudy) && map.rules != Rules{format.moves}, Text::tr("the movement rules"));
+    note(lacks(kStudy) && map.rules != Rules{format.moves.value_or(usualMoves(map.grid))},
+         Text::tr("the movement rules"));
     note(lacks(kStudy) && !project.movers.empty(), Text::tr("moving obstacles"));
     note(lacks(kStudy) && project.setup != Setup{}, Text::tr("the planner set-up"));
     note(lacks(kStudy) && !project.note.empty(), Text::tr("the note"));

@@ -11,7 +11,14 @@
 namespace wayfront {
 
 /// What a project may have besides walls; a bit each.
-enum Feature : std::uint8_t { kEndpoints = 1, kTerrain = 2, kUnknownCells = 4, kFrame = 8, kStudy = 16 };
+enum Feature : std::uint8_t {
+    kEndpoints = 1,
+    kTerrain = 2,
+    kUnknownCells = 4,
+    kFrame = 8,
+    kStudy = 16,
+    kLevels = 32
+};
 
 struct MapFormat;
 
@@ -44,7 +51,9 @@ struct MapFormat {
     /// The file at `path` comes last. Null if the format is only read.
     std::vector<NewFile> (*write)(const QString& path, const Project& project);
     bool isImage = false;
-    Moves moves = Moves::Four; ///< What a file that holds no rules opens with.
+    std::optional<Moves> moves{}; ///< What a file that holds no rules opens with, if not usualMoves().
+
+    [[nodiscard]] bool fits(const Map& map) const { return !map.grid.hasLevels() || (holds & kLevels) != 0; }
 };
 
 /// The first is Wayfront's own, which holds everything.
@@ -57,13 +66,19 @@ const MapFormat& formatToRead(const QString& path);
 const MapFormat& formatToWrite(const QString& path);
 /// A draft is left unread. With `asPicture`, no YAML file is looked for beside a PGM.
 Loaded openFile(const QString& path, bool asPicture = false);
-/// With no answers, so a doubt is an error.
-Loaded loadFile(const QString& path);
+/// A doubt is an error.
+Loaded loadFile(const QString& path, const ImportOptions& options = {});
 /// Returns the checksum of the file at `path`.
 std::uint32_t saveFile(const QString& path, const Project& project, const Progress& progress = {});
 
 /// With its map, which is looked for beside it unless `mapPath` is given.
 Loaded loadScenario(const QString& path, const QString& mapPath = {});
+
+/// The files as the floors of one building, lowest first. `options` apply to each, and a doubt is an error.
+Loaded loadFloors(const QStringList& paths, ImportOptions options = {});
+
+/// Throws an InputError if the format has no way to hold the map.
+void requireFit(const MapFormat& format, const Project& project);
 
 /// A text of any kind but a scenario or a ROS map. A draft is left unread. Throws an InputError.
 Loaded openText(std::string text);

@@ -40,6 +40,7 @@ private:
     QComboBox* generator_;
     QSpinBox* columns_;
     QSpinBox* rows_;
+    QSpinBox* levels_;
     QSpinBox* density_;
     QSpinBox* loops_;
     QLineEdit* seed_;

@@ -8,6 +8,7 @@
 
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QGridLayout>
 
 namespace wayfront {
 
@@ -18,7 +19,7 @@ RulesPanel::RulesPanel(Document& document)
       radius_(spinBox<DecimalBox>(0.0, kMaxRadius)),
       crossUnknown_(described(new QCheckBox(tr("Cross unknown cells")), tr("Cross unknown cells"),
                               tr("Plan through cells that the robot which made the map never saw"))) {
-    auto* pictures = new QHBoxLayout;
+    auto* pictures = new QGridLayout;
     pictures->setSpacing(2);
     for (const auto& rule : movesTable()) {
         auto* button = described(new QToolButton, translated(rule.label), translated(rule.label));
@@ -28,7 +29,8 @@ RulesPanel::RulesPanel(Document& document)
         button->setCheckable(true);
         button->setAutoRaise(true);
         moves_->addButton(button, static_cast<int>(rule.id));
-        pictures->addWidget(button);
+        constexpr int kInARow = 4;
+        pictures->addWidget(button, static_cast<int>(rule.id) / kInARow, static_cast<int>(rule.id) % kInARow);
     }
     QFormLayout* form = tightForm(this);
     form->addRow(pictures);
@@ -59,7 +61,8 @@ void RulesPanel::editRules(const std::function<void(Rules&)>& edit) {
     document_->editInBackground(tr("Change rules"), [edit](Project& project) {
         const Rules before = project.map.rules;
         edit(project.map.rules);
-        if (project.map.rules.radius > before.radius) {
+        if (project.map.rules.radius > before.radius ||
+            (isVolume(project.map.rules.moves) && !isVolume(before.moves))) {
             fitEndpointsToRadius(project.map);
         }
     });
@@ -67,8 +70,14 @@ void RulesPanel::editRules(const std::function<void(Rules&)>& edit) {
 
 void RulesPanel::showRules() {
     const Map& map = document_->map();
-    moves_->button(static_cast<int>(map.rules.moves))->setChecked(true);
-    movesLabel_->setHint(translated(rowOf(movesTable(), map.rules.moves).label));
+    const Moves moves = MapTraits::of(map.grid.size(), map.rules.moves, false).moves;
+    for (const auto& rule : movesTable()) {
+        moves_->button(static_cast<int>(rule.id))->setHidden(isVolume(rule.id) && !map.grid.hasLevels());
+    }
+    moves_->button(static_cast<int>(moves))->setChecked(true);
+    const QString rule = translated(rowOf(movesTable(), moves).label);
+    movesLabel_->setHint(
+        map.grid.hasLevels() && !isVolume(moves) ? tr("%1. Stairs join the levels.").arg(rule) : rule);
     const QSignalBlocker quiet(radius_);
     radius_->setSuffix(map.frame ? tr(" m") : tr(" cells"));
     radius_->setMaximum(kMaxRadius * unitsPerCell());

@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table_view.h"
 
+#include <QDeadlineTimer>
 #include <QHeaderView>
 
 namespace wayfront {
@@ -12,6 +13,8 @@ namespace wayfront {
 class ScenarioPanel::Model final : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
+
+    Size mapSize;
 
     void reset(std::vector<ScenarioQuery> queries, std::vector<Text> ours = {}) {
         const bool sameRows = !ours.empty();
@@ -29,8 +32,10 @@ public:
     [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return 4; }
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        const QStringList titles{ScenarioPanel::tr("Start x,y"), ScenarioPanel::tr("Goal x,y"),
-                                 ScenarioPanel::tr("Published"), ScenarioPanel::tr("Ours")};
+        const QStringList titles{
+            mapSize.hasLevels() ? ScenarioPanel::tr("Start") : ScenarioPanel::tr("Start x,y"),
+            mapSize.hasLevels() ? ScenarioPanel::tr("Goal") : ScenarioPanel::tr("Goal x,y"),
+            ScenarioPanel::tr("Published"), ScenarioPanel::tr("Ours")};
         return orientation == Qt::Horizontal && role == Qt::DisplayRole ? titles.value(section) : QVariant();
     }
 
@@ -41,7 +46,8 @@ public:
         const ScenarioQuery& query = queries_[index.row()];
         const Text published =
             query.expectsPath() ? Text::verbatim(formatNumber(query.length)) : Text::tr("no path");
-        const std::array cells{Text::verbatim(toString(query.start)), Text::verbatim(toString(query.goal)),
+        const std::array cells{Text::verbatim(toString(query.start, mapSize)),
+                               Text::verbatim(toString(query.goal, mapSize)),
                                query.hasLength ? published : Text::verbatim("–"),
                                ours_.empty() ? Text::verbatim("…") : ours_[index.row()]};
         return translated(cells.at(index.column()));
@@ -54,16 +60,24 @@ private:
 
 namespace {
 
+/// All the queries of a large volume would take an hour, so those past a time limit get a dash.
 std::vector<Text> ourLengths(const Map& map, const std::vector<ScenarioQuery>& queries, Progress& progress) {
     Solver solver(map.grid, map.rules);
     const bool canJump = !refusal({Algorithm::Jps}, solver.workspace().space().traits());
     std::vector<Text> lengths;
-    for (const QueryResult& result :
-         runQueries(solver, queries, {canJump ? Algorithm::Jps : Algorithm::AStar}, progress)) {
+    const QDeadlineTimer limit(map.grid.hasLevels() ? 3000 : -1);
+    for (const ScenarioQuery& query : queries) {
+        if (limit.hasExpired()) {
+            break;
+        }
+        progress.report(static_cast<double>(lengths.size()) / static_cast<double>(queries.size()));
+        const QueryResult result =
+            runQuery(solver, query, {canJump ? Algorithm::Jps : Algorithm::AStar}, progress);
         const Text length = result.solution.found() ? Text::verbatim(formatNumber(result.solution.cost))
                                                     : Text::tr("no path");
         lengths.push_back(result.agreement == Agreement::BlockedEndpoint ? Text::tr("on a wall") : length);
     }
+    lengths.resize(queries.size(), Text::verbatim("–"));
     return lengths;
 }
 
@@ -96,6 +110,11 @@ void ScenarioPanel::load() {
         return;
     }
     const std::vector<ScenarioQuery>& queries = shown_->scenario.queries;
+    model_->mapSize = shown_->map.grid.size();
+    for (const int column : {0, 1}) {
+        horizontalHeader()->setSectionResizeMode(
+            column, model_->mapSize.hasLevels() ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
+    }
     model_->reset(queries);
     job_.start(
         tr("Checking the scenario"),

@@ -101,6 +101,12 @@ void StatusBar::showResult() {
         result_->setText(translated(status));
     } else if (film.step() < film.length()) {
         result_->setText(tr("Press End to skip the animation"));
+    } else if (map.grid.hasLevels()) {
+        result_->setText(
+            tr("%1 columns × %2 rows × %3 levels. Page Up and Page Down change level; D shows all in 3D.")
+                .arg(map.grid.width())
+                .arg(map.grid.height())
+                .arg(map.grid.levels()));
     } else {
         result_->setText(tr("%1 columns × %2 rows. Drag to draw walls, right-drag to erase, F5 to solve.")
                              .arg(map.grid.width())
@@ -114,6 +120,9 @@ void StatusBar::showCell() {
     QStringList parts;
     if (cell) {
         parts << tr("column %1, row %2").arg(cell->x).arg(cell->y);
+        if (map.grid.hasLevels()) {
+            parts.back() = tr("%1, level %2").arg(parts.back()).arg(cell->z);
+        }
         if (isTerrain(map.grid.at(*cell))) {
             parts << tr("cost %1").arg(map.grid.at(*cell));
         }

@@ -47,7 +47,7 @@ void Director::generate(const MazeOptions& options) {
         [options, carving](const Map& old, Progress& progress) {
             const auto trace = std::make_shared<Trace>();
             Map map = wayfront::generate(options, progress, trace.get());
-            map.rules.moves = old.rules.moves;
+            map.rules.moves = movesFor(options, old.rules.moves);
             carving->push_back(std::make_shared<CarvingFilm>(options, trace));
             return map;
         },

@@ -95,9 +95,13 @@ void Player::onTimer() {
 }
 
 void Player::runClock(double seconds) {
-    constexpr double kRevealSeconds = 0.6;
+
     if (isAtEnd()) {
-        reveal(speed() < kInstant ? std::min(1.0, revealed_ + (seconds / kRevealSeconds)) : 1);
+        reveal(speed() < kInstant
+                   ? std::min(1.0, revealed_ +
+                                       (seconds /
+                                        std::ranges::max(films_, {}, &Film::revealSeconds)->revealSeconds()))
+                   : 1);
         playing_ = revealed_ < 1;
         return;
     }

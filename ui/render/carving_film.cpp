@@ -14,14 +14,14 @@ CarvingFilm::CarvingFilm(const MazeOptions& options, std::shared_ptr<const Trace
       trace_(std::move(trace)),
       cursor_(*trace_),
       ground_(trace_->layout().size(), Pyramid::Merge::Ground) {
-    for (int y = 0; y < ground_.size().height; ++y) {
-        copyTiles({y, 0, ground_.size().width});
+    for (const Span row : Rect::of(ground_.size()).rows()) {
+        copyTiles(row);
     }
     ground_.mergeEdits();
 }
 
 void CarvingFilm::copyTiles(Span span) {
-    const CellState* first = cursor_.states() + trace_->layout().cell({span.left, span.y});
+    const CellState* first = cursor_.states() + trace_->layout().cell(span.first());
     std::transform(first, first + (span.right - span.left), ground_.edit(span),
                    [initial = initial_](CellState state) { return groundByteOf(state ^ initial); });
 }
@@ -42,9 +42,14 @@ void CarvingFilm::seek(int step) {
     ground_.mergeEdits();
 }
 
+std::optional<Point> CarvingFilm::focus() const {
+    return step() > 0 && step() < length() ? std::optional(trace_->layout().point(cursor_.focus()))
+                                           : std::nullopt;
+}
+
 void CarvingFilm::paint(QPainter& painter, const View& view, const Theme& theme) const {
-    if (step() > 0 && step() < length()) {
-        paintOutline(painter, view, trace_->layout().point(cursor_.focus()), theme.open);
+    if (const std::optional<Point> cell = focus()) {
+        paintOutline(painter, view, *cell, theme.open);
     }
 }
 

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] int step() const override { return isFinished_ ? length() : cursor_.step(); }
     void seek(int step) override;
     void approach(int target, int most) override;
+    [[nodiscard]] std::optional<Point> focus() const override;
     [[nodiscard]] const Pyramid* ground() const override { return step() < length() ? &ground_ : nullptr; }
     void paint(QPainter& painter, const View& view, const Theme& theme) const override;
     [[nodiscard]] bool placesSymbols() const override { return step() < length(); }

@@ -46,6 +46,11 @@ public:
     /// with the next move.
     virtual void reveal(double /*share*/) {}
 
+    /// How long that should take.
+    [[nodiscard]] virtual double revealSeconds() const { return 0.6; }
+    /// Where things are happening at this step.
+    [[nodiscard]] virtual std::optional<Point> focus() const { return std::nullopt; }
+
     /// Null to show the map as it is.
     [[nodiscard]] virtual const Pyramid* ground() const { return nullptr; }
     [[nodiscard]] virtual const Pyramid* marks() const { return nullptr; }
@@ -56,6 +61,8 @@ public:
     /// Draws what lies on top of the cells.
     virtual void paint(QPainter& /*painter*/, const View& /*view*/, const Theme& /*theme*/) const {}
 
+    /// The lines and symbols among that, for the views that leave out the details.
+    [[nodiscard]] virtual Figures figures(const Theme& /*theme*/) const { return {}; }
     /// Whether paint() draws the endpoints and moving obstacles, if they are to be seen at all.
     [[nodiscard]] virtual bool placesSymbols() const { return false; }
 

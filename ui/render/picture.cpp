@@ -3,6 +3,8 @@
 #include "ui/io/files.h"
 #include "ui/io/gif_writer.h"
 #include "ui/io/image_map.h"
+#include "ui/render/solid/projection.h"
+#include "ui/render/solid/solid.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -19,10 +21,22 @@ public:
         : picture_(&picture),
           ground_(picture.shown),
           legend_(legendOf(picture.project, ground_, picture.films, picture.theme)) {
-        constexpr double kLeastPaneWidth = 420;
+
         font_.setPixelSize(13);
-        const Size size = picture.shown.size();
-        const int panes = static_cast<int>(picture.films.size());
+        constexpr std::size_t kMostPanes = 16;
+        const Viewpoint viewpoint =
+            picture.viewpoint.value_or(Viewpoint{picture.project.map.start.value_or(Point()).z});
+        const bool showsAll =
+            !picture.viewpoint && picture.shown.levels() * picture.films.size() <= kMostPanes;
+        for (const auto& film : picture.films) {
+            for (int z = showsAll ? 0 : viewpoint.level;
+                 z < (showsAll ? picture.shown.levels() : viewpoint.level + 1); ++z) {
+                panes_.emplace_back(film.get(), z);
+            }
+        }
+        constexpr double kLeastPaneWidth = 420;
+        const Size size = viewpoint.is3d ? shapeIn3d(room) : picture.shown.size();
+        const int panes = static_cast<int>(panes_.size());
         columns_ = layoutFor(panes, size, {1600, 900}).columns;
         const int rows = (panes + columns_ - 1) / columns_;
         const double fitting =
@@ -42,18 +56,24 @@ public:
         QPainter painter(&device);
         painter.setFont(font_);
         painter.fillRect(QRect({}, size_), theme.backdrop);
-        for (int index = 0; const auto& film : picture_->films) {
+        for (int index = 0; const auto& [film, level] : panes_) {
             film->seek(step);
             const QRect pane(
                 QPoint((index % columns_ * pane_.width()) + kGap, index / columns_ * pane_.height()),
                 pane_ - QSize(kGap, 0));
             painter.setPen(theme.ink);
             painter.drawText(QRect(pane.topLeft(), QSize(pane.width(), kLine)),
-                             Qt::AlignVCenter | Qt::TextWordWrap, translated(film->caption()));
+                             Qt::AlignVCenter | Qt::TextWordWrap,
+                             translated(ground_.grid().hasLevels() && !is3d()
+                                            ? Text::tr("Level %1 · %2").arg(level).arg(film->caption())
+                                            : film->caption()));
             const QRect area = pane.adjusted(0, kLine, 0, 0);
             const int indent = qFloor((area.width() - (ground_.grid().width() * cellSize_)) / 2);
-            paintStage(painter, {area, area.topLeft() + QPoint(indent, 0), cellSize_, 1, isVector},
-                       {picture_->project, ground_, *film, theme});
+            const Stage stage{picture_->project, ground_, *film, theme};
+            is3d() ? paintSolid(painter, area, 1, stage, *picture_->viewpoint, Finish::Smooth)
+                   : paintStage(painter,
+                                {area, area.topLeft() + QPoint(indent, 0), cellSize_, 1, isVector, level},
+                                stage);
             ++index;
         }
         paintLegend(painter, QRect(kGap, size_.height() - kLine, size_.width() - kGap, kLine), legend_,
@@ -73,9 +93,23 @@ private:
     static constexpr int kGap = 14;
     static constexpr int kLine = 36;
 
+    [[nodiscard]] bool is3d() const { return picture_->viewpoint && picture_->viewpoint->is3d; }
+
+    /// The size of a flat map that would take up as much room.
+    [[nodiscard]] Size shapeIn3d(double room) const {
+        const double aspect = std::clamp(
+            Projection::aspectOf({picture_->project, ground_, *picture_->films.front(), picture_->theme},
+                                 picture_->viewpoint->orbit),
+            0.5, 2.0);
+        const QSize shape = QSizeF(aspect, 1).scaled(room, room, Qt::KeepAspectRatio).toSize();
+        return {shape.width(), shape.height()};
+    }
+
     const Picture* picture_;
     Ground ground_;
     Legend legend_;
+    std::vector<std::pair<Film*, int>> panes_; ///< Each with its level.
+
     QFont font_;
     int columns_ = 1;
     double cellSize_ = 1;
@@ -125,7 +159,7 @@ std::string encodePicture(const QString& suffix, const Picture& picture, Progres
     if (suffix != "png" && suffix != "svg") {
         throw InputError(wayfront::Text::tr("a picture's name must end in .png, .svg or .gif"));
     }
-    const Sheet sheet(picture, 2048, 56);
+    const Sheet sheet(picture, picture.viewpoint && picture.viewpoint->is3d ? 1400 : 2048, 56);
     return suffix == "png" ? toPng(sheet.image(picture.step)) : toSvg(sheet, picture.step);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "ui/render/stage.h"
+#include "ui/render/viewpoint.h"
 
 #include <QString>
 
@@ -14,6 +15,8 @@ struct Picture {
     Films films; ///< At least one, and not in use elsewhere.
     int step = 0;
     Theme theme = Theme::light();
+    std::optional<Viewpoint>
+        viewpoint{}; ///< With none, each level has a pane, or if they are many, the start's.
 };
 
 /// A .png or .svg of the picture's step, or a .gif of all steps up to it. Needs a QGuiApplication,

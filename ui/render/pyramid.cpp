@@ -36,28 +36,30 @@ void addGrain(const Byte* blocks, const Byte* small, std::ptrdiff_t stride, Byte
 // An odd number of blocks across keeps the rows from all falling in the same cache sets.
 Pyramid::Pyramid(Size size, Merge merge)
     : size_(size),
-      blocks_{((size.width + kBlock - 1) / kBlock) | 1, (size.height + kBlock - 1) / kBlock},
+      blocks_{((size.width + kBlock - 1) / kBlock) | 1, (size.height + kBlock - 1) / kBlock, size.levels},
       merge_(merge),
-      editedBlocks_(blocks_.area()) {
-    for (int level = 0; level < kLevels; ++level) {
-        levels_[level] = ZeroedArray<Byte>(offsetOf(level, (blocks_.height * kBlock) >> level));
-        grained_[level] = ZeroedArray<Byte>(hasGrain(level) ? levels_[level].size() : 0);
+      editedBlocks_(blocks_.volume()) {
+    for (int scale = 0; scale < kScales; ++scale) {
+        scales_[scale] = ZeroedArray<Byte>(offsetOf(scale, 0, size.levels));
+        grained_[scale] = ZeroedArray<Byte>(hasGrain(scale) ? scales_[scale].size() : 0);
     }
 }
 
 Byte* Pyramid::edit(Span span) {
-    const auto blocks = editedBlocks_.begin() + (std::ptrdiff_t{span.y / kBlock} * blocks_.width);
+    const auto blocks = editedBlocks_.begin() +
+                        (std::ptrdiff_t{(span.z * blocks_.height) + (span.y / kBlock)} * blocks_.width);
     std::fill(blocks + (span.left / kBlock), blocks + ((span.right + kBlock - 1) / kBlock), 1);
-    return levels_[0].data() + offsetOf(0, span.y) + span.left;
+    return scales_[0].data() + offsetOf(0, span.y, span.z) + span.left;
 }
 
 void Pyramid::mergeEdits() {
-    for (int y = 0; y < blocks_.height; ++y) {
+    for (int y = 0; y < blocks_.height * blocks_.levels; ++y) {
         const auto row = editedBlocks_.begin() + (std::ptrdiff_t{y} * blocks_.width);
         const auto end = row + blocks_.width;
         for (auto from = std::find(row, end, 1); from != end;) {
             const auto to = std::find(from, end, 0);
-            mergeBlocks({y, static_cast<int>(from - row), static_cast<int>(to - row)});
+            mergeBlocks({y % blocks_.height, static_cast<int>(from - row), static_cast<int>(to - row),
+                         y / blocks_.height});
             from = std::find(to, end, 1);
         }
         std::fill_n(row, blocks_.width, 0);
@@ -65,23 +67,23 @@ void Pyramid::mergeEdits() {
 }
 
 void Pyramid::mergeBlocks(Span blocks) {
-    for (int level = 1; level < kLevels; ++level) {
-        const int side = kBlock >> level;
+    for (int scale = 1; scale < kScales; ++scale) {
+        const int side = kBlock >> scale;
         const std::ptrdiff_t left = std::ptrdiff_t{blocks.left} * side;
         const int count = (blocks.right - blocks.left) * side;
         for (int y = blocks.y * side; y < (blocks.y + 1) * side; ++y) {
-            const Byte* upper = row(level - 1, 2 * y) + (2 * left);
-            const Byte* lower = row(level - 1, (2 * y) + 1) + (2 * left);
-            Byte* merged = levels_[level].data() + offsetOf(level, y) + left;
+            const Byte* upper = row(scale - 1, 2 * y, blocks.z) + (2 * left);
+            const Byte* lower = row(scale - 1, (2 * y) + 1, blocks.z) + (2 * left);
+            Byte* merged = scales_[scale].data() + offsetOf(scale, y, blocks.z) + left;
             if (merge_ == Merge::Highest) {
                 mergeRows(upper, lower, merged, count, kHighestOf);
             } else {
                 mergeRows(upper, lower, merged, count, kGroundOf);
             }
-            if (hasGrain(level)) {
-                const int stride = 1 << (level - 1);
-                addGrain(merged, row(1, y * stride) + (left * stride), stride,
-                         grained_[level].data() + offsetOf(level, y) + left, count);
+            if (hasGrain(scale)) {
+                const int stride = 1 << (scale - 1);
+                addGrain(merged, row(1, y * stride, blocks.z) + (left * stride), stride,
+                         grained_[scale].data() + offsetOf(scale, y, blocks.z) + left, count);
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "ui/render/raster.h"
 
+#include "ui/render/colour_table.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -8,50 +10,7 @@
 namespace wayfront {
 namespace {
 
-/// The colour of each pair of a mark and a ground byte, worked out when it is first needed.
-class ColourTable {
-public:
-    ColourTable(const Theme& theme, const MarkPalette& palette)
-        : theme_(&theme), palette_(&palette), colours_(std::max<std::size_t>(1, palette.size()) << 8) {}
-
-    /// Colours `count` blocks.
-    void colour(const Mark* marks, const std::uint8_t* ground, int count, QRgb* colours) {
-        QRgb* table = colours_.data();
-        for (int x = 0; x < count; ++x) {
-            QRgb& known = table[(marks[x] << 8) | ground[x]];
-            if (known == 0) [[unlikely]] {
-                known = compose(marks[x], ground[x]);
-            }
-            colours[x] = known;
-        }
-    }
-
-private:
-    [[nodiscard, gnu::noinline]] QRgb compose(Mark mark, std::uint8_t ground) const {
-        // Any wall at all is plain to see, and the steep middle keeps a maze from turning flat grey.
-        constexpr std::array kWallOpacity{0.0,  0.36, 0.37, 0.38, 0.38, 0.39, 0.39, 0.46,
-                                          0.56, 0.68, 0.78, 0.85, 0.9,  0.94, 0.97, 1.0};
-        const auto tile = static_cast<Tile>(ground & 15);
-        const MarkStyle style = palette_->empty() ? MarkStyle{} : (*palette_)[mark];
-        const double opacity = style.colour.alphaF();
-        // In a block that is partly wall, the mark on the rest must not drown.
-        const bool isShared = ground >> 4 < 15 && opacity > 0 && !style.coversWalls;
-        const auto walled = [&](const QColor& colour) {
-            return mixed(colour, theme_->wall, kWallOpacity[ground >> 4] * (isShared ? 0.55 : 1));
-        };
-        const QColor floor = theme_->colourOf(tile);
-        return (style.coversWalls
-                    ? mixed(walled(floor), style.colour, opacity)
-                    : walled(mixed(floor, style.colour, opacity * (isTerrain(tile) ? 0.55 : 1))))
-            .rgb();
-    }
-
-    const Theme* theme_;
-    const MarkPalette* palette_;
-    std::vector<QRgb> colours_;
-};
-
-/// Colours rows of pixels from the level whose blocks are no smaller than a pixel, so that no cell
+/// Colours rows of pixels from the scale whose blocks are no smaller than a pixel, so that no cell
 /// is skipped.
 class RowSampler {
 public:
@@ -61,7 +20,7 @@ public:
           ground_(&ground),
           marks_(marks),
           colours_(&colours),
-          level_(std::clamp(qCeil(-std::log2(view_.cellSize) - 1e-9), 0, Pyramid::kLevels - 1)) {
+          scale_(std::clamp(qCeil(-std::log2(view_.cellSize) - 1e-9), 0, Pyramid::kScales - 1)) {
         for (int x = pixels.left(); x <= pixels.right(); ++x) {
             columns_.push_back(blockAt(x, 0).x);
         }
@@ -77,9 +36,16 @@ public:
 
     void fill(int sourceRow, QRgb* pixels) {
         const auto count = static_cast<int>(blocks_.size());
-        const std::uint8_t* ground = ground_->rowToDraw(level_, sourceRow) + first_;
-        colours_->colour(marks_ != nullptr ? marks_->row(level_, sourceRow) + first_ : unmarked_.data(),
+        const std::uint8_t* ground = ground_->rowToDraw(scale_, sourceRow, view_.level) + first_;
+        colours_->colour(marks_ != nullptr ? marks_->row(scale_, sourceRow, view_.level) + first_
+                                           : unmarked_.data(),
                          ground, count, blocks_.data());
+        if (view_.showsBelow && view_.level > 0) {
+            const std::uint8_t* below = ground_->row(scale_, sourceRow, view_.level - 1) + first_;
+            for (int x = 0; x < count; ++x) {
+                blocks_[x] = blended(blocks_[x], colours_->wall(), (below[x] >> 4) * 3 / 2);
+            }
+        }
         std::ranges::transform(columns_, pixels,
                                [blocks = blocks_.data()](int column) { return blocks[column]; });
     }
@@ -87,14 +53,14 @@ public:
 private:
     [[nodiscard]] Point blockAt(int x, int y) const {
         const Point cell = ground_->size().clamp(view_.cellAt({x + 0.5, y + 0.5}));
-        return {cell.x >> level_, cell.y >> level_};
+        return {cell.x >> scale_, cell.y >> scale_};
     }
 
     View view_;
     const Pyramid* ground_;
     const Pyramid* marks_;
     ColourTable* colours_;
-    int level_;
+    int scale_;
     int first_ = 0;            ///< The leftmost block in view.
     std::vector<int> columns_; ///< For each pixel, its block, counted from that one.
     std::vector<QRgb> blocks_;
@@ -180,7 +146,7 @@ void paintCells(QPainter& painter, const View& view, const Theme& theme, const P
     if (view.isVector) {
         const double scale = std::min(1.0, kMostShapesAcross / std::max(size.width, size.height));
         const QRect blocks(0, 0, qCeil(size.width * scale), qCeil(size.height * scale));
-        RowSampler sampler({blocks, {}, scale}, blocks, ground, marks, colours);
+        RowSampler sampler({blocks, {}, scale, 1, true, view.level}, blocks, ground, marks, colours);
         painter.translate(view.origin);
         painter.scale(view.cellSize / scale, view.cellSize / scale);
         paintAsShapes(painter, blocks, sampler);
@@ -188,7 +154,11 @@ void paintCells(QPainter& painter, const View& view, const Theme& theme, const P
         const double ratio = view.pixelRatio;
         const View inPixels{{view.area.topLeft() * ratio, view.area.size() * ratio},
                             view.origin * ratio,
-                            view.cellSize * ratio};
+                            view.cellSize * ratio,
+                            1,
+                            false,
+                            view.level,
+                            view.showsBelow};
         const QRectF map = inPixels.rectOf(Rect::of(size));
         const QPoint corner = map.topLeft().toPoint();
         const QPoint end = map.bottomRight().toPoint();

@@ -13,10 +13,6 @@ constexpr double kSwatch = 13;
 constexpr double kSwatchGap = 5;
 constexpr double kEntryGap = 13;
 
-const Pyramid& groundOf(const Stage& stage) {
-    return stage.film.ground() != nullptr ? *stage.film.ground() : stage.ground.pyramid();
-}
-
 void paintCosts(QPainter& painter, const View& view, const Stage& stage) {
     constexpr double kCostsFrom = 20;
     if (view.cellSize < kCostsFrom) {
@@ -24,9 +20,9 @@ void paintCosts(QPainter& painter, const View& view, const Stage& stage) {
     }
     const bool inCorner = view.cellSize >= kScoresFrom;
     NumberBatch costs(painter.font(), std::min(view.cellSize * (inCorner ? 0.2 : 0.42), 14.0));
-    const Pyramid& ground = groundOf(stage);
+    const Pyramid& ground = stage.cells();
     view.forEachVisibleCell(ground.size(), [&](Point cell) {
-        if (const Tile tile = ground.row(0, cell.y)[cell.x]; isTerrain(tile)) {
+        if (const Tile tile = ground.at(cell); isTerrain(tile)) {
             costs.add(std::to_string(tile),
                       view.centreOf(cell) + (QPointF(-1, 1) * view.cellSize * (inCorner ? 0.37 : 0)),
                       Qt::AlignHCenter);
@@ -35,21 +31,57 @@ void paintCosts(QPainter& painter, const View& view, const Stage& stage) {
     costs.paint(painter, faded(stage.theme.ink, 0.5));
 }
 
+/// A point towards each level that a stair leads to.
+void paintStairs(QPainter& painter, const View& view, const Stage& stage) {
+    constexpr double kStairsFrom = 8;
+    const Pyramid& ground = stage.cells();
+    if (!ground.size().hasLevels() || view.cellSize < kStairsFrom) {
+        return;
+    }
+    const double side = std::min(view.cellSize, 34.0);
+    const QPointF aside(view.cellSize >= kScoresFrom ? 0.36 * view.cellSize : 0, 0);
+    painter.setPen(QPen(stage.theme.casing, 0.8));
+    painter.setBrush(mixed(stage.theme.stair, stage.theme.ink, 0.6));
+    view.forEachVisibleCell(ground.size(), [&](Point cell) {
+        const auto leads = [&](int way) {
+            const Point beyond = cell.onLevel(cell.z + way);
+            return ground.at(cell) == kStair && ground.size().contains(beyond) && ground.at(beyond) == kStair;
+        };
+        for (const int way : {1, -1}) {
+            if (leads(way)) {
+                const double base = leads(-way) ? 0.05 : -0.22;
+                const auto at = [&](double x, double up) {
+                    return view.centreOf(cell) + aside + (QPointF(x, -way * up) * side);
+                };
+                painter.drawPolygon(
+                    QPolygonF({at(-0.32, base), at(0.32, base), at(0, leads(-way) ? 0.42 : 0.3)}));
+            }
+        }
+    });
+}
+
+void addSymbols(const Project& project, Figures& figures) {
+    for (const Mover& mover : project.movers) {
+        figures.symbols.emplace_back(mover.from, Symbol::Obstacle);
+    }
+    if (project.map.start) {
+        figures.symbols.emplace_back(*project.map.start, Symbol::Start);
+    }
+    if (project.map.goal) {
+        figures.symbols.emplace_back(*project.map.goal, Symbol::Goal);
+    }
+}
+
 void paintSymbols(QPainter& painter, const View& view, const Stage& stage) {
     for (const Mover& mover : stage.project.movers) {
         if (mover.patrolTo) {
             paintPolyline(painter, view, std::array{mover.from, *mover.patrolTo},
                           {faded(stage.theme.openBackward, 0.6), 0.12});
         }
-        paintSymbol(painter, view, mover.from, Symbol::Obstacle, stage.theme);
     }
-    const Map& map = stage.project.map;
-    if (map.start) {
-        paintSymbol(painter, view, *map.start, Symbol::Start, stage.theme);
-    }
-    if (map.goal) {
-        paintSymbol(painter, view, *map.goal, Symbol::Goal, stage.theme);
-    }
+    Figures figures;
+    addSymbols(stage.project, figures);
+    paintFigures(painter, view, figures, stage.theme);
 }
 
 double entryWidth(const LegendEntry& entry, const QFont& font) {
@@ -58,8 +90,16 @@ double entryWidth(const LegendEntry& entry, const QFont& font) {
 
 } // namespace
 
+Figures Stage::figures() const {
+    Figures all = film.figures(theme);
+    if (!film.placesSymbols()) {
+        addSymbols(project, all);
+    }
+    return all;
+}
+
 void paintCells(QPainter& painter, const View& view, const Stage& stage) {
-    paintCells(painter, view, stage.theme, groundOf(stage), stage.film.marks(),
+    paintCells(painter, view, stage.theme, stage.cells(), stage.film.marks(),
                stage.film.palette(stage.theme, view));
 }
 
@@ -69,6 +109,7 @@ void paintStage(QPainter& painter, const View& view, const Stage& stage) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintCosts(painter, view, stage);
     stage.film.paint(painter, view, stage.theme);
+    paintStairs(painter, view, stage);
     if (!stage.film.placesSymbols()) {
         paintSymbols(painter, view, stage);
     }
@@ -82,10 +123,13 @@ Legend legendOf(const Project& project, const Ground& ground, const Films& films
     if (ground.hasTerrain()) {
         legend.push_back({Symbol::Square, theme.colourOf(kMaxCost), Text::tr("costly")});
     }
+    if (project.map.grid.hasLevels() && !isVolume(project.map.rules.moves)) {
+        legend.push_back({Symbol::Square, theme.stair, Text::tr("stair")});
+    }
     if (project.map.frame) {
         legend.push_back({Symbol::Square, theme.unknown, Text::tr("unknown")});
     }
-    if (Footprint(project.map.rules.radius).reach() > 0) {
+    if (Footprint(project.map.rules).reach() > 0) {
         legend.push_back({Symbol::Square, theme.margin, Text::tr("margin")});
     }
     if (!project.movers.empty()) {

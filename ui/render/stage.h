@@ -15,6 +15,12 @@ struct Stage {
     const Ground& ground; ///< The project's grid, with the robot's margin marked.
     const Film& film;
     const Theme& theme;
+
+    [[nodiscard]] const Pyramid& cells() const {
+        return film.ground() != nullptr ? *film.ground() : ground.pyramid();
+    }
+    /// The film's, and the map's own unless the film places those.
+    [[nodiscard]] Figures figures() const;
 };
 
 /// The cells alone.

@@ -6,9 +6,9 @@ namespace wayfront {
 namespace {
 
 /// The visible stretches, with straight runs joined and detail of a pixel or two left out.
-QList<QLineF> visibleLines(const View& view, std::span<const Point> points) {
+QList<QLineF> visibleLines(const View& view, std::span<const Point> points, bool onAllLevels) {
     constexpr std::size_t kFewPoints = 4000;
-    const Rect visible = view.visibleCells().grown(1);
+    const Rect visible = view.visibleCells().grown(1, onAllLevels ? kMaxLevels : 0);
     const std::size_t stride = points.size() < kFewPoints ? 1 : std::max(1, qFloor(2 / view.cellSize));
     const double leastSquared = stride > 1 ? std::pow(3 / view.cellSize, 2) : 0;
     QList<QLineF> lines;
@@ -80,15 +80,25 @@ void paintSymbol(QPainter& painter, const QRectF& box, Symbol symbol, const Them
     painter.restore();
 }
 
+QRectF symbolBox(QPointF centre, double cellSize, Symbol symbol) {
+    const double side = std::clamp(cellSize * 0.95, symbol == Symbol::Obstacle ? 7.0 : 14.0, 28.0);
+    return {centre - (QPointF(side, side) / 2), QSizeF(side, side)};
+}
+
 void paintSymbol(QPainter& painter, const View& view, Point cell, Symbol symbol, const Theme& theme) {
-    const double side = std::clamp(view.cellSize * 0.95, symbol == Symbol::Obstacle ? 7.0 : 14.0, 28.0);
-    const QRectF box(view.centreOf(cell) - (QPointF(side, side) / 2), QSizeF(side, side));
-    if (box.intersects(view.area)) {
+    const QRectF box = symbolBox(view.centreOf(cell), view.cellSize, symbol);
+    if (box.intersects(view.area) && (cell.z == view.level || symbol != Symbol::Obstacle)) {
+        const double opacity = painter.opacity();
+        painter.setOpacity(cell.z == view.level ? opacity : opacity * 0.25);
         paintSymbol(painter, box, symbol, theme);
+        painter.setOpacity(opacity);
     }
 }
 
 void paintOutline(QPainter& painter, const View& view, Point cell, const QColor& colour) {
+    if (cell.z != view.level) {
+        return;
+    }
     const double grow = std::max(-1.0, (7 - view.cellSize) / 2);
     painter.setPen(QPen(colour, 2));
     painter.setBrush(Qt::NoBrush);
@@ -104,7 +114,7 @@ void paintArrow(QPainter& painter, QPointF from, QPointF direction, double lengt
 
 void paintPolyline(QPainter& painter, const View& view, std::span<const Point> points, const Stroke& stroke) {
     constexpr int kMostSmoothLines = 2500;
-    const QList<QLineF> lines = visibleLines(view, points);
+    const QList<QLineF> lines = visibleLines(view, points, stroke.isOnAllLevels);
     painter.save();
     if (lines.size() > kMostSmoothLines) {
         painter.setRenderHint(QPainter::Antialiasing, false);
@@ -119,6 +129,15 @@ void paintPolyline(QPainter& painter, const View& view, std::span<const Point> p
     }
     painter.drawLines(lines);
     painter.restore();
+}
+
+void paintFigures(QPainter& painter, const View& view, const Figures& figures, const Theme& theme) {
+    for (const auto& [points, stroke] : figures.lines) {
+        paintPolyline(painter, view, points, stroke);
+    }
+    for (const auto& [cell, symbol] : figures.symbols) {
+        paintSymbol(painter, view, cell, symbol, theme);
+    }
 }
 
 } // namespace wayfront

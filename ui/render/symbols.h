@@ -19,9 +19,13 @@ enum class Symbol : std::uint8_t { Square, Line, Start, Goal, Robot, Obstacle };
 void paintSymbol(QPainter& painter, const QRectF& box, Symbol symbol, const Theme& theme,
                  const QColor& colour = {});
 
-/// On a cell, and never too small to see.
+/// Never too small to see.
+QRectF symbolBox(QPointF centre, double cellSize, Symbol symbol);
+
+/// On another level than the view's, an obstacle is left out and anything else is faint.
 void paintSymbol(QPainter& painter, const View& view, Point cell, Symbol symbol, const Theme& theme);
 
+/// Unless the cell is on another level.
 void paintOutline(QPainter& painter, const View& view, Point cell, const QColor& colour);
 
 /// A small arrow from `from`, `length` long.
@@ -31,9 +35,18 @@ struct Stroke {
     QColor colour;
     double width = 0.28; ///< In cells, within limits that keep it visible and slim.
     QColor casing{};     ///< None if invalid.
+    bool isOnAllLevels = false;
 };
 
 /// The visible part of a line through cell centres. A very long one is drawn thin and plain.
 void paintPolyline(QPainter& painter, const View& view, std::span<const Point> points, const Stroke& stroke);
+
+/// What stands on a map, for any view to draw.
+struct Figures {
+    std::vector<std::pair<std::span<const Point>, Stroke>> lines{};
+    std::vector<std::pair<Point, Symbol>> symbols{};
+};
+
+void paintFigures(QPainter& painter, const View& view, const Figures& figures, const Theme& theme);
 
 } // namespace wayfront

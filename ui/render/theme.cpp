@@ -9,9 +9,11 @@ Theme Theme::light() {
             .ink = 0x20242C,
             .floor = 0xFCFCFA,
             .wall = 0x2F3541,
+            .wallTop = 0x7B869B,
             .steepest = 0x6C7E99,
             .unknown = 0xC4C1BB,
             .margin = 0xE6CFDD,
+            .stair = 0x9D86E0,
             .open = 0x00B283,
             .closedEarly = 0xFDF0D2,
             .closedLate = 0xF6C169,
@@ -29,9 +31,11 @@ Theme Theme::dark() {
             .ink = 0xE8EAEE,
             .floor = 0x22262E,
             .wall = 0x7F8898,
+            .wallTop = 0x7F8898,
             .steepest = 0x47608F,
             .unknown = 0x413F3C,
             .margin = 0x4E3648,
+            .stair = 0x7D68C4,
             .open = 0x17C795,
             .closedEarly = 0x3F3623,
             .closedLate = 0x805A17,
@@ -52,6 +56,8 @@ QColor Theme::colourOf(Tile tile) const {
         return unknown;
     case kMargin:
         return margin;
+    case kStair:
+        return stair;
     default:
         return tile == kFloor ? floor : mixed(floor, steepest, static_cast<double>(tile) / kMaxCost);
     }

@@ -12,9 +12,12 @@ struct Theme {
     QColor ink;
     QColor floor;
     QColor wall;
+    QColor wallTop; ///< In the 3D view, where the sides are darker.
+
     QColor steepest; ///< Terrain of cost 9.
     QColor unknown;
     QColor margin;
+    QColor stair;
     QColor open;
     QColor closedEarly;
     QColor closedLate;
@@ -36,5 +39,13 @@ struct Theme {
 QColor mixed(const QColor& from, const QColor& to, double share);
 
 QColor faded(QColor colour, double opacity);
+
+/// The same for pixels, with `share` from 0 to 256.
+constexpr QRgb blended(QRgb from, QRgb to, unsigned share) {
+    const auto mix = [=](unsigned channels) {
+        return ((((from & channels) * (256 - share)) + ((to & channels) * share)) >> 8) & channels;
+    };
+    return 0xFF000000 | mix(0xFF00FF) | mix(0xFF00);
+}
 
 } // namespace wayfront

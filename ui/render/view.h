@@ -14,6 +14,8 @@ struct View {
     double cellSize = 1;
     double pixelRatio = 1; ///< Device pixels to one of the painter's.
     bool isVector = false;
+    int level = 0;           ///< The one that is shown.
+    bool showsBelow = false; ///< Whether the walls of the level below show through faintly.
 
     /// The whole map, as large as fits in the middle of `area`.
     static View fitting(Size size, const QRectF& area) {
@@ -33,7 +35,7 @@ struct View {
     /// May be off the map.
     [[nodiscard]] Point cellAt(QPointF position) const {
         const QPointF cells = (position - origin) / cellSize;
-        return {qFloor(cells.x()), qFloor(cells.y())};
+        return {qFloor(cells.x()), qFloor(cells.y()), level};
     }
 
     /// May reach off the map.
@@ -43,12 +45,7 @@ struct View {
 
     template <class Visit>
     void forEachVisibleCell(Size mapSize, Visit visit) const {
-        const Rect cells = visibleCells().clippedTo(Rect::of(mapSize));
-        for (int y = cells.top; y < cells.bottom; ++y) {
-            for (int x = cells.left; x < cells.right; ++x) {
-                visit(Point{x, y});
-            }
-        }
+        visibleCells().clippedTo(Rect::of(mapSize)).forEachCell(visit);
     }
 };
 

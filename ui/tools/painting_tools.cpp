@@ -9,7 +9,8 @@ public:
     using Tool::Tool;
 
     void drag(Point cell) override {
-        const Shape shape = strokeShape(std::exchange(last_, cell).value_or(cell), cell, settings_.size);
+        const Shape shape =
+            strokeShape(std::exchange(last_, cell).value_or(cell).onLevel(cell.z), cell, settings_.size);
         document_->change(
             translated(settings_.how == Paint::Erasing ? Text::tr("Erase") : Text::tr("Paint")),
             [shape, ink = settings_](Project& project) { paintShape(project, shape, ink.tile, ink.how); });
@@ -40,7 +41,7 @@ public:
     }
 
     [[nodiscard]] Preview preview(Point cell) const override {
-        return {figure_(anchor_.value_or(cell), cell, settings_.size), settings_.tile};
+        return {figure_(anchor_.value_or(cell).onLevel(cell.z), cell, settings_.size), settings_.tile};
     }
     [[nodiscard]] bool spansTwoCells() const override { return true; }
 
@@ -79,7 +80,9 @@ void paintShape(Project& project, const Shape& shape, Tile tile, Paint how) {
         if (how != Paint::OnFreeCells) {
             map.grid.fill(span, tile);
         } else if (const Rect area = span.rect().clippedTo(Rect::of(map.grid.size())); !area.empty()) {
-            std::ranges::replace_if(map.grid.editRow(span.y).subspan(area.left, area.width()), isFree, tile);
+            std::ranges::replace_if(
+                map.grid.editTiles({span.y, area.left, area.right, span.z}),
+                [](Tile old) { return isFree(old) && old != kStair; }, tile);
         }
         if (how == Paint::Erasing) {
             std::erase_if(project.movers,

@@ -31,6 +31,23 @@ private:
     bool isStart_;
 };
 
+/// A stair is of no use without its other end, so both are made, through a wall if need be.
+class StairTool final : public Tool {
+public:
+    explicit StairTool(Document& document) : Tool(document, {}) {}
+
+    void finish(Point cell) override {
+        document_->change(translated(Text::tr("Add stair")), [cell](Project& project) {
+            if (Grid& grid = project.map.grid; grid.hasLevels() && grid.contains(cell)) {
+                grid.set(cell, kStair);
+                grid.set(cell.onLevel(cell.z + (cell.z + 1 < grid.levels() ? 1 : -1)), kStair);
+            }
+        });
+    }
+
+    [[nodiscard]] Preview preview(Point cell) const override { return {strokeShape(cell, cell, 1), kStair}; }
+};
+
 class MoverTool final : public Tool {
 public:
     MoverTool(Document& document, bool patrols) : Tool(document, {}), patrols_(patrols) {}
@@ -38,7 +55,7 @@ public:
     void begin(Point cell) override { from_ = cell; }
 
     void finish(Point cell) override {
-        const Point from = patrols_ ? from_.value_or(cell) : cell;
+        const Point from = patrols_ ? from_.value_or(cell).onLevel(cell.z) : cell;
         if (!canStandOn(document_->map(), from) || std::ssize(document_->project().movers) >= kMaxMovers) {
             return;
         }
@@ -72,6 +89,8 @@ std::unique_ptr<Tool> makePlacingTool(ToolKind kind, Document& document, ToolSet
     case ToolKind::Patrol:
     case ToolKind::Wanderer:
         return std::make_unique<MoverTool>(document, kind == ToolKind::Patrol);
+    case ToolKind::Stair:
+        return std::make_unique<StairTool>(document);
     case ToolKind::Inspect:
         return std::make_unique<Tool>(document, settings);
     default:

@@ -13,6 +13,7 @@ enum class ToolKind : std::uint8_t {
     Line,
     Box,
     Fill,
+    Stair,
     Start,
     Goal,
     Patrol,
@@ -30,7 +31,7 @@ struct Preview {
 enum class Paint : std::uint8_t {
     Over,
     Erasing,     ///< Also removes the moving obstacles that start in the shape.
-    OnFreeCells, ///< Leaves walls and unknown cells as they are.
+    OnFreeCells, ///< Leaves walls, stairs and unknown cells as they are.
 };
 
 struct ToolSettings {

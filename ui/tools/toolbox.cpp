@@ -4,6 +4,13 @@ namespace wayfront {
 
 Toolbox::Toolbox(Document& document) : document_(&document) {
     connect(&document, &Document::replaced, this, [this] { inUse_.reset(); });
+    connect(&document, &Document::mapChanged, this, [this] {
+        if (kind_ == ToolKind::Stair && !document_->map().grid.hasLevels()) {
+            kind_ = ToolKind::Wall;
+            ink_ = kind_;
+            Q_EMIT changed();
+        }
+    });
 }
 
 void Toolbox::choose(ToolKind kind) {

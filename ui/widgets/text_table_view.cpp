@@ -54,13 +54,12 @@ void TextTableView::setTable(const TextTable& table) {
         setHorizontalHeaderItem(column, cell(0));
         for (int row = 0; row < rowCount(); ++row) {
             setItem(row, column, cell(row + 1));
+            if (constexpr std::size_t kMayBeCutFrom = 12; table[row + 1][column].size() >= kMayBeCutFrom) {
+                item(row, column)->setToolTip(plainToolTip(item(row, column)->text()));
+            }
         }
     }
-    for (int row = 0; row < rowCount() && horizontalHeader()->stretchLastSection(); ++row) {
-        QTableWidgetItem* last =
-            item(row, columnCount() - 1); // It gets the room that is left, which may be too little.
-        last->setToolTip(plainToolTip(last->text()));
-    }
+
     for (int column = 0;
          column + 1 < columnCount() && horizontalHeader()->sectionResizeMode(column) != QHeaderView::Stretch;
          ++column) {

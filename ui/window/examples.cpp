@@ -27,6 +27,12 @@ std::span<const Example> exampleTable() {
                   "along the grid.")},
         {"open-lists", Text::tr("Three open lists"),
          Text::tr("All three take the same cells in the same order. Only the time differs.")},
+        {"tower", Text::tr("A tower maze"),
+         Text::tr("Five floors are one maze. A* knows that the goal is above, but not where the stairs are. "
+                  "Drag to turn the tower.")},
+        {"cave-flight", Text::tr("A flight through caves"),
+         Text::tr(
+             "A drone may go to any of 26 neighbours. The rock is drawn as glass; Cut away shows it solid.")},
         {"unknown-maze", Text::tr("Exploring an unknown maze"),
          Text::tr("The robot takes what it has not seen for floor. D* Lite repairs its plan at each wall "
                   "that it discovers.")},

@@ -12,7 +12,8 @@
 namespace wayfront {
 
 ExportFlows::ExportFlows(Activity& activity, const Document& document, const Stages& stages, Player& player,
-                         const Director& director, const Selection& selection, QWidget& window)
+                         const Director& director, const Selection& selection, const Camera& camera,
+                         QWidget& window)
     : QObject(&window),
       activity_(&activity),
       document_(&document),
@@ -20,6 +21,7 @@ ExportFlows::ExportFlows(Activity& activity, const Document& document, const Sta
       player_(&player),
       director_(&director),
       selection_(&selection),
+      camera_(&camera),
       window_(&window) {
     connect(&player, &Player::changed, this, &ExportFlows::changed);
     connect(&selection, &Selection::paneChanged, this, &ExportFlows::changed);
@@ -42,7 +44,12 @@ void ExportFlows::writeSteps(const QString& path, int step) {
     if (path.isEmpty()) {
         return;
     }
-    const Picture scene{document_->project(), stages_->of(0).ground.grid(), {}, step, stages_->theme()};
+    // As a plan is exported whole, however the window is zoomed.
+    Viewpoint viewpoint = camera_->viewpoint();
+    viewpoint.orbit.zoom = 1;
+    viewpoint.orbit.shift = {};
+    const Picture scene{
+        document_->project(), stages_->of(0).ground.grid(), {}, step, stages_->theme(), viewpoint};
     std::vector<Film::Maker> makers;
     std::ranges::transform(player_->films(), std::back_inserter(makers), &Film::remaker);
     waitFor(window_, *activity_, tr("Exporting"), [&](Progress& progress) {

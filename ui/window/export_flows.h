@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/path_formats.h"
+#include "ui/canvas/camera.h"
 #include "ui/playback/selection.h"
 #include "ui/playback/stages.h"
 
@@ -12,7 +13,7 @@ class ExportFlows : public QObject {
 
 public:
     ExportFlows(Activity& activity, const Document& document, const Stages& stages, Player& player,
-                const Director& director, const Selection& selection, QWidget& window);
+                const Director& director, const Selection& selection, const Camera& camera, QWidget& window);
 
     /// The current step of all panes, as PNG or SVG.
     void exportPicture();
@@ -42,6 +43,7 @@ private:
     Player* player_;
     const Director* director_;
     const Selection* selection_;
+    const Camera* camera_;
     QWidget* window_;
 };
 

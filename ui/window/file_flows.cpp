@@ -9,6 +9,7 @@
 #include "ui/io/image_map.h"
 #include "ui/widgets/controls.h"
 
+#include <QCollator>
 #include <QDateTime>
 #include <QFileInfo>
 #include <QMessageBox>
@@ -26,6 +27,16 @@ void rememberRecent(const QString& path) {
     recent.removeDuplicates();
     QSettings().setValue("recent", recent.mid(0, kMostRecent));
     rememberFolderOf(path);
+}
+
+std::vector<FileFilter> filtersToOpen() {
+    std::vector<FileFilter> filters{{FileFlows::tr("All maps"), {}}};
+    for (const MapFormat& format : mapFormatTable()) {
+        filters.front().suffixes << format.suffixes;
+        filters.push_back({translated(format.label), format.suffixes});
+    }
+    filters.push_back({FileFlows::tr("All files"), {}});
+    return filters;
 }
 
 } // namespace
@@ -63,20 +74,27 @@ void FileFlows::makeNew() {
     const std::optional<Size> size = askSize(window_, tr("New map"), document_->map().grid.size());
     if (size && mayDiscard()) {
         Loaded blank;
-        blank.project.map = {Grid(*size), Point{0, 0}, Point{size->width - 1, size->height - 1}};
+        blank.project.map = {Grid(*size), Point{0, 0}, size->lastCell()};
         show(std::move(blank), {});
     }
 }
 
 void FileFlows::askAndOpen(bool withLegend) {
-    std::vector<FileFilter> filters{{tr("All maps"), {}}};
-    for (const MapFormat& format : mapFormatTable()) {
-        filters.front().suffixes << format.suffixes;
-        filters.push_back({translated(format.label), format.suffixes});
+    if (const QStringList paths = askOpenPaths(window_, tr("Open"), filtersToOpen(), false);
+        !paths.isEmpty()) {
+        open(paths.front(), withLegend);
     }
-    filters.push_back({tr("All files"), {}});
-    if (const QString path = askOpenPath(window_, tr("Open"), filters); !path.isEmpty()) {
-        open(path, withLegend);
+}
+
+void FileFlows::askAndOpenFloors() {
+    QStringList paths = askOpenPaths(window_, tr("Open as floors"), filtersToOpen(), true);
+    QCollator byNumber(QLocale::English); // So that floor 10 comes after floor 9.
+    byNumber.setNumericMode(true);
+    std::ranges::sort(paths, byNumber);
+    if (std::optional<Loaded> loaded = !paths.isEmpty() && mayDiscard()
+                                           ? read({}, [&paths] { return loadFloors(paths); })
+                                           : std::nullopt) {
+        show(std::move(*loaded), {});
     }
 }
 
@@ -120,6 +138,7 @@ void FileFlows::openExample(const Example& example) {
     if (std::optional<Loaded> loaded = mayDiscard() ? read(example.path()) : std::nullopt) {
         loaded->project.note = example.whatToNotice.str(translatePattern);
         show(std::move(*loaded), {translated(example.title)});
+        Q_EMIT openedExample();
         director_->solve();
     }
 }
@@ -147,7 +166,7 @@ void FileFlows::take(const QMimeData& data) {
 
 bool FileFlows::save() {
     const Document::Source source = document_->source();
-    if (!source.savesBack ||
+    if (!source.savesBack || !formatToWrite(source.path).fits(document_->map()) ||
         !lostIn(formatToWrite(source.path), document_->project(), source.unkept).empty()) {
         return saveAs();
     }
@@ -168,7 +187,7 @@ bool FileFlows::save() {
 bool FileFlows::saveAs() {
     std::vector<FileFilter> filters;
     for (const MapFormat& format : mapFormatTable()) {
-        if (format.write != nullptr) {
+        if (format.write != nullptr && format.fits(document_->map())) {
             filters.push_back({translated(format.label), format.suffixes});
         }
     }
@@ -180,8 +199,10 @@ bool FileFlows::write(const QString& path) {
     const Project project = document_->project();
     const Unkept unkept = document_->source().unkept;
     Text lost;
-    if (!waitFor(window_, *activity_, tr("Saving"),
-                 [&](Progress&) { lost = lostIn(formatToWrite(path), project, unkept); })) {
+    if (!waitFor(window_, *activity_, tr("Saving"), [&](Progress&) {
+            requireFit(formatToWrite(path), project);
+            lost = lostIn(formatToWrite(path), project, unkept);
+        })) {
         return false;
     }
     const QString warning =

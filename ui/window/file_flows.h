@@ -22,6 +22,7 @@ public:
     /// With `withLegend`, it asks what the symbols mean even if it is sure.
     void askAndOpen(bool withLegend = false);
     void open(const QString& path, bool withLegend = false);
+    void askAndOpenFloors();
     void openExample(const Example& example);
     /// A file, a picture, or text that holds a map, from the clipboard or a drop.
     void take(const QMimeData& data);
@@ -38,6 +39,9 @@ public:
 
     /// Newest first.
     static QStringList recentFiles();
+
+Q_SIGNALS:
+    void openedExample();
 
 private:
     std::optional<Loaded> read(const QString& path) {

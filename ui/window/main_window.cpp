@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/experiments/experiment_dialog.h"
+#include "ui/panels/level_strip.h"
 #include "ui/panels/note_banner.h"
 #include "ui/panels/play_bar.h"
 #include "ui/panels/rules_panel.h"
@@ -15,6 +16,7 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QHBoxLayout>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -55,6 +57,8 @@ MainWindow::MainWindow(Workbench& bench)
         &bench.activity, &Activity::ranOutOfMemory, this,
         [showCause] { showCause(tr("There is not enough memory for this. The map is as it was.")); },
         Qt::QueuedConnection);
+    connect(files_, &FileFlows::openedExample, this,
+            [&bench] { bench.camera.adjust([](Viewpoint& viewpoint) { viewpoint.is3d = true; }); });
     connect(&bench.recovery, &Recovery::failed, this, showCause);
     showScenario();
     showTitle();
@@ -91,10 +95,12 @@ QDockWidget* MainWindow::addOptionsDock(MazePanel* maze) {
 QList<QAction*> MainWindow::addMenus(MazePanel& maze, QDockWidget& options, QDockWidget& scenario) {
     Workbench& bench = *bench_;
     auto* exports = new ExportFlows(bench.activity, bench.document, bench.stages, bench.player,
-                                    bench.director, bench.selection, *this);
+                                    bench.director, bench.selection, bench.camera, *this);
     fillFileMenu(*menuBar()->addMenu(tr("&File")), *files_, *exports, *this);
-    fillEditMenu(*menuBar()->addMenu(tr("&Edit")), bench.document, *files_, *this);
-    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), bench.tools);
+    QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
+    fillEditMenu(edit, bench.document, *files_, *this);
+    addLevelEdits(edit, bench.document, bench.camera);
+    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), bench.tools, bench.document);
     QMenu& view = *menuBar()->addMenu(tr("&View"));
     fillMazeMenu(*menuBar()->addMenu(tr("&Maze")), maze);
     QMenu& search = *menuBar()->addMenu(tr("&Search"));
@@ -109,6 +115,7 @@ QList<QAction*> MainWindow::addMenus(MazePanel& maze, QDockWidget& options, QDoc
     addTransport(search, bench.director, bench.player);
     search.addSeparator();
     fillViewMenu(view, *panes_, bench.camera);
+    addLevelViews(view, bench.document, bench.camera, bench.follower);
     view.addSeparator();
 
     QList<QAction*> toggles;
@@ -146,7 +153,11 @@ void MainWindow::addCentre() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new NoteBanner(bench_->document));
-    column->addWidget(panes_, 1);
+    auto* row = new QHBoxLayout;
+    row->addWidget(panes_, 1);
+    column->addLayout(row, 1);
+    row->addWidget(new LevelStrip(bench_->stages, bench_->selection, bench_->camera, bench_->follower,
+                                  *centralWidget()));
     column->addWidget(new PlayBar(bench_->player, transport));
 
     std::map<const Mode*, PaneSummary*> summaries;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/canvas/level_follower.h"
 #include "ui/canvas/pane_area.h"
 #include "ui/experiments/experiments.h"
 #include "ui/modes/mode_switch.h"
@@ -15,11 +16,16 @@ namespace wayfront {
 
 void fillFileMenu(QMenu& menu, FileFlows& files, ExportFlows& exports, QWidget& window);
 void fillEditMenu(QMenu& menu, Document& document, FileFlows& files, QWidget& window);
-void fillToolsMenu(QMenu& menu, Toolbox& tools);
+void fillToolsMenu(QMenu& menu, Toolbox& tools, const Document& document);
 void fillViewMenu(QMenu& menu, PaneArea& panes, Camera& camera);
 void fillMazeMenu(QMenu& menu, MazePanel& maze);
 void fillExamplesMenu(QMenu& menu, FileFlows& files);
 void fillHelpMenu(QMenu& menu, QMainWindow& window);
+
+// What the Edit and View menus have only on a map with levels.
+void addLevelEdits(QMenu& menu, Document& document, Camera& camera);
+void addLevelViews(QMenu& menu, const Document& document, Camera& camera, LevelFollower& follower);
+void showOnlyWithLevels(QAction& action, const Document& document);
 
 // The parts of the Search menu.
 void addSolving(QMenu& menu, Director& director, Selection& selection);

@@ -47,8 +47,11 @@ void addMainToolBar(QMainWindow& window, Toolbox& tools, const ModeSwitch& modes
         addButton(bar, name);
     }
     bar.addSeparator();
-    for (const char* name : {"wall", "eraser", "terrain", "line", "box", "fill", "start", "goal"}) {
-        addButton(bar, name);
+    for (const char* name : {"wall", "eraser", "terrain", "line", "box", "fill", "stair", "start", "goal"}) {
+        const auto* action = window.findChild<QAction*>(name);
+        const auto follow = [action, slot = addButton(bar, name)] { slot->setVisible(action->isVisible()); };
+        QObject::connect(action, &QAction::changed, &bar, follow);
+        follow();
     }
     std::set<QString> ownTools;
     for (const Mode& mode : modes.table()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/canvas/level_follower.h"
 #include "ui/document/recovery.h"
 #include "ui/experiments/experiments.h"
 #include "ui/modes/mode_switch.h"
@@ -24,6 +25,7 @@ struct Workbench {
     Director director{activity, document, player};
     Selection selection{document, director};
     Toolbox tools{document};
+    LevelFollower follower{player, selection, tools, camera};
     ModeKit kit{activity, document, shown, player, director, selection};
     ModeSwitch modes{modeTable(), kit};
     Experiments experiments{activity};

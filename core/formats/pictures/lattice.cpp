@@ -2,6 +2,7 @@
 
 #include "core/formats/pictures/margin.h"
 #include "core/grid/moves.h"
+#include "core/grid/regions.h"
 
 #include <cmath>
 #include <numeric>

@@ -158,7 +158,7 @@ void fillOutside(SymbolGrid& pixels) {
     const auto& [left, right, top, bottom] = depths;
     const auto outside = static_cast<std::uint8_t>(pixels.symbols.size());
     pixels.symbols.push_back({"outside", 0, {}, Meaning::Wall});
-    const auto [width, height] = pixels.size;
+    const auto [width, height, levels] = pixels.size;
     for (int y = 0; y < height; ++y) {
         // A door is open to the outside along only one axis.
         for (int x = 0; x < width; ++x) {

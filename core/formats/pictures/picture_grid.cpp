@@ -3,6 +3,7 @@
 #include "core/formats/pictures/lattice.h"
 #include "core/formats/pictures/margin.h"
 #include "core/formats/symbols/outline.h"
+#include "core/grid/regions.h"
 #include "core/grid/shapes.h"
 
 namespace wayfront {

@@ -170,8 +170,10 @@ bool Captions::take(const Line& line) {
     const std::string word = lowerCase(line.text.substr(0, line.text.find_first_of(" \t,;:=(_")));
     const bool isGoal =
         word == "goal" || word == "end" || word == "finish" || word == "target" || word == "exit";
-    if (numbers.size() == 2 && (word == "start" || isGoal)) {
-        (isGoal ? named_.goal : named_.start) = Point{numbers[0], numbers[1]};
+    if ((numbers.size() == 2 || numbers.size() == 3) && (word == "start" || isGoal)) {
+        named_.areTriples = numbers.size() == 3;
+        (isGoal ? named_.goal : named_.start) =
+            Point{numbers[0], numbers[1], named_.areTriples ? numbers[2] : 0};
     }
     return true;
 }
@@ -215,6 +217,11 @@ void Captions::applyTo(SymbolGrid& grid) const {
     const std::vector<int> all =
         numbers_ | std::views::values | std::views::join | std::ranges::to<std::vector>();
     std::span rest = all;
+    if (grid.size.hasLevels() && rest.size() >= 3 &&
+        std::ranges::is_permutation(rest.first(3),
+                                    std::array{grid.size.width, grid.size.height, grid.size.levels})) {
+        rest = rest.subspan(3);
+    }
     const auto order =
         rest.size() >= 2 && rest.size() % 2 == 0 ? orderOfSize({rest[0], rest[1]}, grid.size) : std::nullopt;
     if (order && (rest.size() != 4 || numbers_.front().second.size() < 4)) {
@@ -224,7 +231,7 @@ void Captions::applyTo(SymbolGrid& grid) const {
                (rest[0] == grid.size.height || orderOfSize({rest[0], rest[0]}, grid.size))) {
         rest = rest.subspan(1);
     }
-    if (rest.size() == 4 || (rest.size() == 2 && all.size() > 2)) {
+    if (!grid.size.hasLevels() && (rest.size() == 4 || (rest.size() == 2 && all.size() > 2))) {
         grid.ends.start = Point{rest[0], rest[1]};
         grid.ends.goal = rest.size() == 4 ? std::optional(Point{rest[2], rest[3]}) : named_.goal;
     } else if (!rest.empty()) {

@@ -59,7 +59,7 @@ public:
         readPacman();
         readEndpoints();
         for (int id = 0; id < std::ssize(roles_); ++id) {
-            if (grid_->symbols[id].count > 0 && !isEndpoint(roles_[id].meaning)) {
+            if (grid_->symbols[id].count > 0 && roles_[id].meaning < Stair) {
                 ground_.push_back(id);
             }
         }
@@ -144,7 +144,7 @@ private:
         }
         const bool isMatrix =
             has("0") || (!grid_->isDrawn && std::ranges::all_of(grid_->symbols, [](const CellSymbol& symbol) {
-                return symbol.count == 0 || std::string_view("123").contains(symbol.text);
+                return symbol.count == 0 || std::string_view("123^").contains(symbol.text);
             }));
         if (isMatrix && countOf("2") == 1 && countOf("3") == 1 && !isTaken(Start) && !isTaken(Goal)) {
             assign(idOf("2"), Start);
@@ -264,7 +264,7 @@ private:
                                std::min(roles_[wall].basis, roles_[floor].basis) >= Basis::Usual;
         const bool mayBeOtherWay = std::max(roles_[wall].basis, roles_[floor].basis) < Basis::Firm;
         const bool isPlainFloor = roles_[wall].meaning == Wall && roles_[wall].basis >= Basis::Usual &&
-                                  10 * grid_->symbols[floor].count >= grid_->size.area();
+                                  10 * grid_->symbols[floor].count >= grid_->size.volume();
         if (mayBeOtherWay && enclosesCorridors(*grid_, floor)) {
             const bool isAgainstCustom = isSettled && textOf(wall) != "true" && textOf(wall) != "*";
             std::swap(wall, floor);
@@ -288,7 +288,8 @@ private:
         };
         const Point start = cellOf(Start, {0, 0});
         const Point goal = cellOf(Goal, {size.width - 1, size.height - 1});
-        if (size.area() > kMostCells || grid_->at(start) == floor || grid_->at(goal) == floor ||
+        if (size.hasLevels() || size.area() > kMostCells || grid_->at(start) == floor ||
+            grid_->at(goal) == floor ||
             (grid_->at(start) == wall &&
              (std::min(size.width, size.height) < 4 || borderShareOf(*grid_, wall) > 0.7))) {
             return false;
@@ -317,7 +318,7 @@ private:
 
     const SymbolGrid* grid_;
     std::vector<Role> roles_;
-    std::vector<int> ground_; ///< The symbols in use that mark no endpoint.
+    std::vector<int> ground_; ///< The symbols in use that mark no endpoint or stair.
     Guess guess_;
 };
 

@@ -24,8 +24,9 @@ Rect boundsWithout(const SymbolGrid& grid, int symbol) {
 
 } // namespace
 
-GridBuilder::GridBuilder(std::string_view text)
+GridBuilder::GridBuilder(std::string_view text, std::int64_t levels)
     : text_(text),
+      levels_(checkedSize(1, 1, levels).levels),
       lineEnding_(text.contains('\n') ? '\n' : '\r'),
       counted_(text.data()),
       lineStart_(text.data()),
@@ -123,8 +124,12 @@ void GridBuilder::addCharacters(std::string_view row) {
 }
 
 void GridBuilder::endRow(const char* position) {
-    if (rows_.size() == kMostInARow) {
+    if (std::ssize(rows_) == kMostInARow * levels_) {
         throw LimitError(faultAt(position, Text::tr("a map may have at most %1 rows").arg(kMaxSide)).text());
+    }
+    if (std::ssize(grid_.cells) + width_ > kMaxCells) {
+        throw LimitError(
+            faultAt(position, Text::tr("a map may have at most %1 cells").arg(kMaxCells)).text());
     }
     rows_.push_back({grid_.cells.size(), width_, position});
     grid_.cells.insert(grid_.cells.end(), row_.begin(), row_.begin() + std::exchange(width_, 0));
@@ -154,6 +159,9 @@ void GridBuilder::requireEqualRows() {
 SymbolGrid GridBuilder::finish(std::string_view filler) {
     const int width = rows_.empty() ? 0 : std::ranges::max(rows_, {}, &Row::width).width;
     grid_.size = {width, static_cast<int>(rows_.size())};
+    if (levels_ > 1) {
+        checkedSize(width, grid_.size.height / levels_, levels_); // Before short rows are filled.
+    }
     if (std::ssize(grid_.cells) != grid_.size.area() ||
         std::ranges::any_of(rows_, [width](const Row& row) { return row.width != width; })) {
         std::vector cells(grid_.size.area(), static_cast<std::uint8_t>(idOf(filler, counted_)));
@@ -171,7 +179,9 @@ SymbolGrid GridBuilder::finishDrawn() {
         requireEqualRows();
     }
     grid_.isDrawn = true;
-    return finish(" ");
+    SymbolGrid grid = finish(" ");
+    grid.splitIntoLevels(levels_);
+    return grid;
 }
 
 SymbolGrid GridBuilder::finishValues() {
@@ -191,9 +201,10 @@ SymbolGrid GridBuilder::finishValues() {
         inner.crop(bounds);
         if (!isFloorEmpty ||
             (std::min(bounds.width(), bounds.height()) >= 3 && borderShareOf(inner, empty) < 0.25)) {
-            return inner;
+            grid = std::move(inner);
         }
     }
+    grid.splitIntoLevels(levels_);
     return grid;
 }
 

@@ -12,7 +12,8 @@ class GridBuilder {
 public:
     /// Every position that is passed in points into `text`, which must outlive the builder.
     /// If that is empty, positions are ignored, and places are given as cells.
-    explicit GridBuilder(std::string_view text);
+    /// The rows are those of so many levels, one after another.
+    explicit GridBuilder(std::string_view text, std::int64_t levels = 1);
 
     void add(std::string_view symbol, const char* position) {
         const int known = symbol.size() == 1 ? byByte_[static_cast<unsigned char>(symbol[0])] : kNew;
@@ -53,9 +54,11 @@ private:
     [[noreturn]] void refuseRow(const char* position);
     void requireEqualRows();
     void dropTrailing(int symbol);
+    /// Flat, with the rows of all levels.
     SymbolGrid finish(std::string_view filler);
 
     std::string_view text_;
+    int levels_;
     char lineEnding_;
     const char* counted_;
     const char* lineStart_;

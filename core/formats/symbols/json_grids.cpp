@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/formats/lines.h"
 #include "core/formats/symbols/grid_builder.h"
+#include "core/formats/symbols/level_blocks.h"
 #include "core/formats/symbols/literals.h"
 
 #include <nlohmann/json.hpp>
@@ -21,6 +22,7 @@ struct JsonGrid {
     NumberedEnds ends;
     int width = 0; ///< If the list is flat.
     bool isBottomUp = false;
+    bool hasLevels = false;
 };
 
 std::optional<int> wholeAt(const Json& object, std::initializer_list<const char*> keys) {
@@ -38,25 +40,28 @@ std::optional<int> wholeAt(const Json& object, std::initializer_list<const char*
     return std::nullopt;
 }
 
-/// From [a, b], which may be either way round, or from {"x": …} or {"row": …}, which say.
-void readEnd(const Json& value, std::optional<Point>& end, std::optional<PairOrder>& order) {
-    const Json pair =
-        value.is_array() && value.size() == 2 && value[0].is_primitive() && value[1].is_primitive()
-            ? Json{{"x", value[0]}, {"y", value[1]}}
-            : Json();
-    const Json& object = value.is_object() ? value : pair;
+/// From [a, b] or [a, b, c], which may be either way round, or from {"x": …} or {"row": …}, which say.
+void readEnd(const Json& value, std::optional<Point>& end, NumberedEnds& ends) {
+    const bool isList = value.is_array() && (value.size() == 2 || value.size() == 3) &&
+                        std::ranges::all_of(value, &Json::is_primitive);
+    const Json listed =
+        isList ? Json{{"x", value[0]}, {"y", value[1]}, {"z", value.size() == 3 ? value[2] : Json()}}
+               : Json();
+    const Json& object = value.is_object() ? value : listed;
     const std::optional<int> x = wholeAt(object, {"x", "col", "column"});
     const std::optional<int> y = wholeAt(object, {"y", "row"});
+    const std::optional<int> z = wholeAt(object, {"z", "level", "floor", "layer"});
     if (x && y) {
-        end = Point{*x, *y};
-        order = value.is_object() ? std::optional(PairOrder::XY) : order;
+        end = Point{*x, *y, z.value_or(0)};
+        ends.areTriples = z || (isList && value.size() == 3);
+        ends.order = value.is_object() ? std::optional(PairOrder::XY) : ends.order;
     }
 }
 
 NumberedEnds endsIn(const Json& object, NumberedEnds ends) {
     for (const auto& [key, value] : object.items()) {
         if (const std::optional<Meaning> role = endpointNamed(key)) {
-            readEnd(value, role == Meaning::Start ? ends.start : ends.goal, ends.order);
+            readEnd(value, role == Meaning::Start ? ends.start : ends.goal, ends);
         }
     }
     return ends;
@@ -72,6 +77,22 @@ bool isRowOfCells(const Json& wrapped) {
     return row.is_string() || (row.is_array() && std::ranges::all_of(row, &Json::is_primitive));
 }
 
+std::size_t cellsIn(const Json& rows) {
+    const Json& row = unwrapped(rows[0]);
+    return rows.size() * (row.is_string() ? row.get_ref<const std::string&>().size() : row.size());
+}
+
+bool isListOfLevels(const Json& node) {
+    const auto isRow = [](const Json& row) {
+        return row.is_string() ? isDrawnRow(row.get_ref<const std::string&>())
+                               : row.is_array() && isRowOfCells(row);
+    };
+    return node.is_array() && node.size() > 1 && std::ranges::all_of(node, [&](const Json& level) {
+               return level.is_array() && !level.empty() && std::ranges::all_of(level, isRow) &&
+                      level.size() == node[0].size() && cellsIn(level) == cellsIn(node[0]);
+           });
+}
+
 void collect(const Json& node, const std::string& name, const NumberedEnds& outerEnds, int depth,
              std::vector<JsonGrid>& grids) {
     constexpr int kDeepest = 6;
@@ -79,10 +100,15 @@ void collect(const Json& node, const std::string& name, const NumberedEnds& oute
         (node.is_array() && (node.empty() || node[0].is_number()))) {
         return;
     }
+    if (isListOfLevels(node)) {
+        if (cellsIn(node[0]) > 2 * node[0].size()) { // Or they are lists of positions.
+            grids.push_back({name, &node, static_cast<std::int64_t>(node.size() * cellsIn(node[0])),
+                             outerEnds, 0, false, true});
+        }
+        return;
+    }
     if (node.is_array() && std::ranges::all_of(node, isRowOfCells)) {
-        const Json& row = unwrapped(node[0]);
-        const std::size_t width = row.is_string() ? row.get_ref<const std::string&>().size() : row.size();
-        grids.push_back({name, &node, static_cast<std::int64_t>(width * node.size()), outerEnds});
+        grids.push_back({name, &node, static_cast<std::int64_t>(cellsIn(node)), outerEnds});
         return;
     }
     const NumberedEnds ends = node.is_object() ? endsIn(node, outerEnds) : outerEnds;
@@ -104,9 +130,13 @@ void collect(const Json& node, const std::string& name, const NumberedEnds& oute
 SymbolGrid readJsonGrid(const JsonGrid& found) {
 
     const Json& list = *found.list;
-    const int rows = static_cast<int>(
-        std::min<std::size_t>(found.width > 0 ? list.size() / found.width : list.size(), 2 * kMaxSide));
-    GridBuilder builder({});
+    const std::int64_t levels = found.hasLevels ? std::ssize(list) : 1;
+    GridBuilder builder({}, levels);
+    const std::size_t height = found.hasLevels ? list[0].size() : list.size() / std::max(1, found.width);
+    const auto rows = static_cast<int>(std::min<std::size_t>(height, 2 * kMaxSide) * levels);
+    const auto rowAt = [&](int y) -> const Json& {
+        return unwrapped(found.hasLevels ? list[y / height][y % height] : list[y]);
+    };
     const auto add = [&](const Json& cell) {
         if (cell.is_number_integer()) {
             builder.add(std::to_string(cell.get<std::int64_t>()), nullptr);
@@ -119,7 +149,7 @@ SymbolGrid readJsonGrid(const JsonGrid& found) {
             for (int x = 0; x < found.width; ++x) {
                 add(list[(static_cast<std::size_t>(found.isBottomUp ? rows - 1 - y : y) * found.width) + x]);
             }
-        } else if (const Json& row = unwrapped(list[y]); row.is_string()) {
+        } else if (const Json& row = rowAt(y); row.is_string()) {
             builder.addCharacters(row.get_ref<const std::string&>());
         } else {
             std::ranges::for_each(row, add);
@@ -127,7 +157,7 @@ SymbolGrid readJsonGrid(const JsonGrid& found) {
         builder.endRow(nullptr);
     }
     SymbolGrid grid =
-        found.width == 0 && unwrapped(list[0]).is_string() ? builder.finishDrawn() : builder.finishValues();
+        found.width == 0 && rowAt(0).is_string() ? builder.finishDrawn() : builder.finishValues();
     grid.ends = found.ends;
     return grid;
 }

@@ -15,11 +15,10 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kSymbolNa
 
 std::span<const Choice<Meaning>> meaningTable() {
     static const auto kTable = [] {
-        std::vector<Choice<Meaning>> table{{Meaning::Wall, "wall", Text::tr("Wall")},
-                                           {Meaning::Floor, "floor", Text::tr("Floor")},
-                                           {Meaning::Start, "start", Text::tr("Start")},
-                                           {Meaning::Goal, "goal", Text::tr("Goal")},
-                                           {Meaning::Unknown, "unknown", Text::tr("Unknown")}};
+        std::vector<Choice<Meaning>> table{
+            {Meaning::Wall, "wall", Text::tr("Wall")},          {Meaning::Floor, "floor", Text::tr("Floor")},
+            {Meaning::Start, "start", Text::tr("Start")},       {Meaning::Goal, "goal", Text::tr("Goal")},
+            {Meaning::Unknown, "unknown", Text::tr("Unknown")}, {Meaning::Stair, "stair", Text::tr("Stair")}};
         for (Tile cost = kFloor + 1; cost <= kMaxCost; ++cost) {
             table.push_back({Meaning{cost}, std::string_view("0123456789").substr(cost, 1),
                              Text::tr("Cost %1").arg(cost)});

@@ -7,19 +7,20 @@
 
 namespace wayfront {
 
-/// What a symbol in a file stands for. The values up to Unknown are tiles, so 2 to 9 are costs.
+/// What a symbol in a file stands for. The values up to Stair are tiles, so 2 to 9 are costs.
 enum class Meaning : std::uint8_t {
     Wall = kWall,
     Floor = kFloor,
     Unknown = kUnknown,
-    Start = kUnknown + 1,
-    Goal = kUnknown + 2
+    Stair = kStair,
+    Start = kStair + 1,
+    Goal = kStair + 2
 };
 
 std::span<const Choice<Meaning>> meaningTable();
 
 constexpr bool isEndpoint(Meaning meaning) {
-    return meaning > Meaning::Unknown;
+    return meaning > Meaning::Stair;
 }
 
 /// Swaps wall and floor. A cost counts as floor.

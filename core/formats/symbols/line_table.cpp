@@ -2,6 +2,7 @@
 
 #include "core/formats/symbols/captions.h"
 #include "core/formats/symbols/grid_builder.h"
+#include "core/formats/symbols/level_blocks.h"
 #include "core/formats/symbols/wall_art.h"
 
 #include <ranges>
@@ -20,17 +21,17 @@ const char* endOf(const Line& line) {
 
 /// Where the floor is a space too, only their places tell the spaces between cells.
 SymbolGrid withoutSpacing(SymbolGrid grid) {
-    const auto [width, height] = grid.size;
+    const auto [width, height, levels] = grid.size;
     const auto isSpace = [&](std::uint8_t cell) { return grid.symbols[cell].text == " "; };
     const auto isSpaced = [&](int y) {
         return std::ranges::all_of(grid.row(y).subspan(1) | std::views::stride(2), isSpace);
     };
-    if (width < 5 || height < 3 || !std::ranges::all_of(std::views::iota(0, height), isSpaced) ||
+    if (width < 5 || height < 3 || !std::ranges::all_of(std::views::iota(0, height * levels), isSpaced) ||
         std::ranges::count_if(grid.row(0), std::not_fn(isSpace)) < 3) {
         return grid;
     }
     std::vector<std::uint8_t> cells;
-    for (int y = 0; y < height; ++y) {
+    for (int y = 0; y < height * levels; ++y) {
         cells.append_range(grid.row(y) | std::views::stride(2));
     }
     grid.cells = std::move(cells);
@@ -38,7 +39,7 @@ SymbolGrid withoutSpacing(SymbolGrid grid) {
     return grid;
 }
 
-SymbolGrid readDrawn(std::string_view text, std::span<const Line> lines, bool isIndented) {
+SymbolGrid readDrawn(std::string_view text, std::span<const Line> lines, int levels, bool isIndented) {
     const auto isEmpty = [](const Line& line) { return isBlank(line.text); };
     const bool isDoubleSpaced =
         lines.size() > 3 && std::ranges::all_of(lines.subspan(1) | std::views::stride(2), isEmpty);
@@ -59,7 +60,7 @@ SymbolGrid readDrawn(std::string_view text, std::span<const Line> lines, bool is
         indent = std::min(indent, line.text.find_first_not_of(" \t"));
     }
 
-    GridBuilder builder(text);
+    GridBuilder builder(text, levels);
     for (const Line& line : lines | std::views::stride(isDoubleSpaced ? 2 : 1)) {
         std::string_view row = line.text.substr(std::min(indent, line.text.size()));
         const std::string_view bare = trimmedRight(row, " \t,;");
@@ -97,8 +98,8 @@ void addPlainValues(GridBuilder& builder, std::string_view row, char separator) 
     }
 }
 
-SymbolGrid readValues(std::string_view text, std::span<const Line> lines, const RowShape& shape) {
-    GridBuilder builder(text);
+SymbolGrid readValues(std::string_view text, std::span<const Line> lines, int levels, const RowShape& shape) {
+    GridBuilder builder(text, levels);
     for (const Line& line : lines) {
         if (trimmed(line.text, shape.separator() == '\t' ? " " : " \t").empty()) {
             continue;
@@ -115,33 +116,20 @@ SymbolGrid readValues(std::string_view text, std::span<const Line> lines, const 
     return builder.finishValues();
 }
 
-/// The blank line after the first of two or more equal blocks of rows, if that is what the lines are.
-const Line* gapBetweenBlocks(std::span<const Line> lines) {
-    const auto isGap = [](const Line& line) { return line.text.empty(); };
-    auto blocks = lines |
-                  std::views::chunk_by([&](const Line& a, const Line& b) { return isGap(a) == isGap(b); }) |
-                  std::views::stride(2);
-    const auto rows = std::ranges::distance(blocks.front());
-    const bool areEqual = std::ranges::all_of(
-        blocks, [rows](const auto& block) { return std::ranges::distance(block) == rows; });
-    return areEqual && rows >= 2 && rows < std::ssize(lines) ? &lines[rows] : nullptr;
-}
-
 } // namespace
 
 SymbolGrid readLineTable(std::string_view text, std::string_view part) {
-    std::vector<Line> all = contentLines(part, std::size_t{4} * kMaxSide, " \r\n");
+    std::vector<Line> all = contentLines(part, mostLinesIn(part), " \r\n");
     std::span<Line> lines = all;
     const RowShape shape(lines);
     const Captions captions(lines, shape);
     std::optional<SymbolGrid> grid = readWallArt(text, lines);
     if (!grid) {
         const bool isDrawn = shape.separator() == RowShape::kNoSeparator;
-        grid = isDrawn ? readDrawn(text, lines, part.size() < text.size()) : readValues(text, lines, shape);
-        if (const Line* gap = gapBetweenBlocks(lines); gap != nullptr && !(isDrawn && anyHolds(lines, ' '))) {
-            grid->doubt =
-                gap->fault(Text::tr("a blank line parts it into blocks, which may be several maps")).text();
-        }
+        const auto [rows, levels, doubt] = findLevelBlocks(lines, shape);
+        grid = isDrawn ? readDrawn(text, rows, levels, part.size() < text.size())
+                       : readValues(text, rows, levels, shape);
+        grid->doubt = doubt;
     }
     captions.applyTo(*grid);
     return std::move(*grid);

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/formats/lines.h"
 #include "core/formats/symbols/grid_builder.h"
+#include "core/formats/symbols/level_blocks.h"
 #include "core/formats/symbols/line_table.h"
 #include "core/formats/symbols/row_shape.h"
 #include "core/formats/symbols/source_tokens.h"
@@ -22,6 +23,7 @@ struct Literal {
     std::int64_t cells;
     bool areRowsStrings = false;
     bool isClosed = true;
+    std::int64_t levels = 1; ///< Its rows and cells are those of all.
 };
 
 /// Goes through a program once, and notes each list that has the shape of a grid.
@@ -51,6 +53,10 @@ private:
         std::int64_t rows = 0;       ///< Lists in it that hold only values.
         std::int64_t cells = 0;      ///< In those.
         std::int64_t stringRows = 0; ///< Those that are one string, as in list("#..#").
+        std::int64_t drawnRows = 0;  ///< Of its strings.
+        std::int64_t lists = 0;
+        std::int64_t levels = 0; ///< Those of its lists that are grids like the first.
+        Literal level{};         ///< That first.
         bool isOnLine = false;
         bool isMixed = false;
         bool isRoot = false;
@@ -83,6 +89,7 @@ private:
         case Token::String:
             ++list.strings;
             list.characters += std::ssize(piece);
+            list.drawnRows += static_cast<int>(list.drawnRows + 1 == list.strings && isDrawnRow(piece));
             [[fallthrough]];
         case Token::Word:
             list.values += static_cast<int>(piece != "new");
@@ -130,6 +137,7 @@ private:
         const List list = open_.back();
         open_.pop_back();
         List& outer = open_.back();
+        countLevel(list, outer);
         if (list.rows == 0 && !list.isMixed) {
             outer.rows += static_cast<int>(list.values > 0);
             outer.stringRows += static_cast<int>(list.values == 1 && list.characters > 1);
@@ -141,17 +149,44 @@ private:
         note(list, end, true);
     }
 
+    static void countLevel(const List& list, List& outer) {
+        ++outer.lists;
+        const bool isDrawn = list.rows == 0 && list.values > 1 && list.drawnRows == list.values;
+        if (list.isMixed || list.levels > 1 || (!isDrawn && (list.rows == 0 || list.values > 0))) {
+            return;
+        }
+        const Literal level{{},
+                            {},
+                            Form::Rows,
+                            isDrawn ? list.values : list.rows,
+                            isDrawn ? list.characters : list.cells,
+                            isDrawn || list.stringRows == list.rows};
+        outer.level = outer.levels == 0 ? level : outer.level;
+        outer.levels += static_cast<int>(level.rows == outer.level.rows && level.cells == outer.level.cells);
+    }
+
+    /// What was noted inside a grid are its rows or levels.
+    void forgetWithin(const List& list) {
+        while (!literals.empty() && literals.back().text.data() >= list.begin) {
+            literals.pop_back();
+        }
+    }
+
     void note(const List& list, const char* end, bool isClosed) {
         const std::string_view text(list.begin, end);
         const bool areRowsStrings = list.strings == list.values && list.characters > list.strings;
+        if (list.levels > 1 && list.levels == list.lists && list.values == 0 && !list.isRoot) {
+            forgetWithin(list);
+            literals.push_back({list.name, text, Form::Rows, list.levels * list.level.rows,
+                                list.levels * list.level.cells, list.level.areRowsStrings, isClosed,
+                                list.levels});
+            return;
+        }
         if (list.isMixed) {
             return;
         }
         if (list.rows > 0 && list.values == 0) {
-            // What was noted inside it are its rows.
-            while (!literals.empty() && literals.back().text.data() >= list.begin) {
-                literals.pop_back();
-            }
+            forgetWithin(list);
             const bool isWrapped = list.rows == 1 && lastFlat_.rows > 1 && (text[0] == '(' || list.isRoot);
             literals.push_back(isWrapped ? lastFlat_
                                          : Literal{list.name, text, Form::Rows, list.rows, list.cells,
@@ -183,7 +218,8 @@ private:
     }
 
     void noteEnd(const List& list, const char* end) {
-        const std::optional<Meaning> role = list.values == 2 ? endpointNamed(list.name) : std::nullopt;
+        const std::optional<Meaning> role =
+            list.values == 2 || list.values == 3 ? endpointNamed(list.name) : std::nullopt;
         std::optional<Point>& known = role == Meaning::Start ? ends.start : ends.goal;
         std::vector<std::optional<int>> numbers;
         if (role && !known) {
@@ -193,8 +229,9 @@ private:
                 }
             });
         }
-        if (numbers.size() == 2 && numbers[0] && numbers[1]) {
-            known = Point{*numbers[0], *numbers[1]};
+        if (numbers.size() >= 2 && !std::ranges::contains(numbers, std::optional<int>())) {
+            ends.areTriples = numbers.size() == 3;
+            known = Point{*numbers[0], *numbers[1], ends.areTriples ? *numbers[2] : 0};
         }
     }
 
@@ -211,7 +248,7 @@ SymbolGrid readLiteral(std::string_view text, const Literal& literal) {
     if (literal.form == Form::Block) {
         return readLineTable(text, literal.text);
     }
-    GridBuilder builder(text);
+    GridBuilder builder(text, literal.levels);
     bool isDrawn = false;
     forEachToken(literal.text, [&](Token token, std::string_view piece) {
         const bool isRow = token == Token::String && literal.areRowsStrings;

@@ -1,5 +1,6 @@
 #include "core/formats/symbols/outline.h"
 
+#include "core/grid/regions.h"
 #include "core/grid/shapes.h"
 
 namespace wayfront {
@@ -21,6 +22,13 @@ double borderShareOf(const SymbolGrid& grid, int symbol) {
 }
 
 bool enclosesCorridors(const SymbolGrid& grid, int symbol) {
+    if (grid.size.hasLevels()) {
+        SymbolGrid lowest{{grid.size.width, grid.size.height},
+                          {grid.cells.begin(), grid.cells.begin() + grid.size.area()},
+                          grid.symbols};
+        lowest.countSymbols();
+        return enclosesCorridors(lowest, symbol);
+    }
     const Size inside{grid.size.width - 2, grid.size.height - 2};
     const double doors = std::max(0.04, 1.01 / (grid.size.width + grid.size.height - 2)); // Two, at least.
     if (std::min(inside.width, inside.height) < 2 || borderShareOf(grid, symbol) < 1 - doors) {

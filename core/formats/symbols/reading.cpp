@@ -15,9 +15,10 @@ Map mapOf(const SymbolGrid& grid, std::span<const Meaning> meanings) {
             end = grid.firstCellOf(id);
         }
     }
-    for (int y = 0; y < grid.size.height; ++y) {
-        lookUp(grid.row(y), tiles, map.grid.editRow(y).data());
+    for (const Span row : map.grid.rows()) {
+        lookUp(grid.row(row.y, row.z), tiles, map.grid.editTiles(row).data());
     }
+    map.rules.moves = usualMoves(map.grid);
     return map;
 }
 
@@ -25,7 +26,10 @@ Map mapOf(const SymbolGrid& grid, std::span<const Meaning> meanings) {
 std::optional<NumberedEnds> fitted(const Map& map, NumberedEnds ends, PairOrder order, int first) {
     for (std::optional<Point>* end : {&ends.start, &ends.goal}) {
         if (*end) {
-            *end = (order == PairOrder::XY ? **end : Point{(*end)->y, (*end)->x}) - Point{first, first};
+            const auto [a, b, c] = **end;
+            const Point turned = map.grid.hasLevels() ? Point{c, b, a} : Point{b, a};
+            const Point cell = (order == PairOrder::XY ? **end : turned) - Point{first, first, first};
+            *end = map.grid.hasLevels() ? cell : cell.onLevel(0);
             if (!isStandable(map.grid, map.rules, **end)) {
                 return std::nullopt;
             }
@@ -72,7 +76,12 @@ SymbolLegend Reading::legend() const {
 }
 
 std::pair<Map, Reading> readSymbols(SymbolGrid grid, const Answers& answers) {
-    checkedSize(grid.size.width, grid.size.height);
+    checkedSize(grid.size.width, grid.size.height, grid.size.levels);
+    for (CellSymbol& symbol : grid.symbols) {
+        if (symbol.text == "^" && (grid.size.hasLevels() || answers.isStorey)) {
+            symbol.meaning = Meaning::Stair;
+        }
+    }
     grid.countSymbols();
     Guess guess = guessMeanings(grid, answers.legend.value_or(SymbolLegend()));
     constexpr std::ptrdiff_t kMostToAskAbout = 32;
@@ -96,7 +105,8 @@ std::pair<Map, Reading> readSymbols(SymbolGrid grid, const Answers& answers) {
     }
     std::ranges::stable_sort(reading.symbols, std::greater{}, &CellSymbol::count);
     Map map = mapOf(grid, guess.meanings);
-    if ((grid.ends.start && !map.start) || (grid.ends.goal && !map.goal)) {
+    const bool suit = grid.size.hasLevels() ? grid.ends.areTriples : !grid.ends.areTriples || grid.ends.order;
+    if (suit && ((grid.ends.start && !map.start) || (grid.ends.goal && !map.goal))) {
         placeNumberedEnds(grid.ends, answers, map, reading);
     }
     return {std::move(map), std::move(reading)};

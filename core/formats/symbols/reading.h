@@ -11,6 +11,7 @@ struct Answers {
     std::optional<SymbolLegend> legend{};
     std::optional<PairOrder> order{};
     bool invert = false;
+    bool isStorey = false; ///< The map is to be one floor of a building, so it may have stairs.
 };
 
 /// How a grid of symbols was understood.

@@ -10,6 +10,7 @@ namespace wayfront {
 // A map that follows no one standard is read in stages. A container, such as lines of text or a
 // picture, gives a SymbolGrid; readSymbols() gives each symbol a meaning, and says if it is unsure.
 
+/// With levels: x,y,z or level,row,column.
 enum class PairOrder : std::uint8_t { XY, RowColumn };
 
 /// Endpoints that a file gives as numbers beside its cells, in the order written.
@@ -17,6 +18,7 @@ struct NumberedEnds {
     std::optional<Point> start;
     std::optional<Point> goal;
     std::optional<PairOrder> order{}; ///< If anything in the file tells.
+    bool areTriples = false;          ///< With no order, they suit only a map with levels.
     bool isHint = false;              ///< Not worth a question: left out unless they are plain.
 };
 
@@ -39,15 +41,17 @@ struct SymbolGrid {
     bool looksInverted = false;
 
     [[nodiscard]] std::uint8_t at(Point cell) const { return cells[Rect::of(size).indexOf(cell)]; }
-    [[nodiscard]] std::span<const std::uint8_t> row(int y) const {
-        return std::span(cells).subspan(static_cast<std::size_t>(y) * size.width, size.width);
+    [[nodiscard]] std::span<const std::uint8_t> row(int y, int z = 0) const {
+        return std::span(cells).subspan(Rect::of(size).indexOf({0, y, z}), size.width);
     }
     /// Of a symbol that is in use.
     [[nodiscard]] Point firstCellOf(int symbol) const {
         const auto index =
             static_cast<int>(std::ranges::find(cells, static_cast<std::uint8_t>(symbol)) - cells.begin());
-        return {index % size.width, index / size.width};
+        return {index % size.width, index / size.width % size.height, static_cast<int>(index / size.area())};
     }
+    /// Makes a flat grid's rows those of so many levels. Throws an InputError if they do not divide.
+    void splitIntoLevels(int levels);
     /// Keeps only the cells in `area`.
     void crop(Rect area);
     /// Sets each symbol's count.

@@ -69,14 +69,18 @@ struct ByFadingEstimate {
     }
 };
 
-class FadingExpander : public StepExpander<ByFadingEstimate> {
+template <class Topology>
+class FadingExpander : public StepExpander<Topology, ByFadingEstimate> {
 public:
-    using StepExpander::StepExpander;
+    using StepExpander<Topology, ByFadingEstimate>::StepExpander;
 
     /// A cheaper route can be shallower, and so have a higher key than the entry that it replaces.
     [[nodiscard]] bool isStale(const Entry& entry) const {
-        return entry.key != ranking_.currentKey(labels().g(labels()[entry.cell]),
-                                                goalPoint_ - layout_.point(entry.cell), entry.cell);
+        return entry.key !=
+               this->ranking_.currentKey(
+                   this->labels().g(this->labelOf(entry.cell)),
+                   Topology::offset(Topology::point(this->layout_, entry.cell), this->goalPoint_),
+                   entry.cell);
     }
 
     /// Reopening may have shortened the route to an ancestor since the goal's g was set.
@@ -85,9 +89,10 @@ public:
             return kInfiniteCost;
         }
         Cost total = 0;
-        for (Cell cell = goal_; cell != start_;
-             cell = layout_.step(cell, opposite(labels()[cell].arrival()))) {
-            total += kStepCosts[labels()[cell].arrival()] * costs_[cell];
+        for (Cell cell = this->goal_; cell != this->start_;) {
+            const Direction arrival = this->labelOf(cell).arrival();
+            total += kStepCosts[arrival] * this->costs_[cell];
+            cell = this->layout_.step(cell, arrival, -1);
         }
         return total;
     }
@@ -97,35 +102,39 @@ std::unique_ptr<Planner> makeConsistent(const PlannerSetup& setup, const Heurist
     Workspace& workspace = setup.workspace;
     const MapTraits traits = workspace.space().traits();
     const bool hasFewRises = setup.options.queue == QueueKind::Auto && !traits.hasTerrain &&
-                             !heuristic.usesLength() && setup.options.weight == 1;
+                             !traits.hasLevels && !heuristic.usesLength() && setup.options.weight == 1;
     if (setup.options.heuristic == HeuristicKind::Zero) {
-        return hasFewRises ? assembleOn(setup, StepExpander(workspace, ByCostOnFloor{}), RiseQueue<2>())
-                           : assemble<RadixQueue>(setup, StepExpander(workspace, ByCost{}));
+        return hasFewRises
+                   ? assembleOn(setup, StepExpander(workspace, Flat(), ByCostOnFloor{}), RiseQueue<2>())
+                   : assembleSteps<RadixQueue>(setup, ByCost{});
     }
     if (!hasFewRises) {
-        return assemble<RadixQueue>(setup, StepExpander(workspace, ByEstimate<true>{heuristic}));
+        return assembleSteps<RadixQueue>(setup, ByEstimate<true>{heuristic});
     }
     const RiseTable table(heuristic, traits.moves);
-    const StepExpander policy(workspace, ByEstimateOnFloor{{heuristic}, table});
+    const StepExpander policy(workspace, Flat(), ByEstimateOnFloor{{heuristic}, table});
     return table.amounts() == 1 ? assembleOn(setup, policy, RiseQueue<1>())
                                 : assembleOn(setup, policy, RiseQueue<5>());
 }
 
 std::unique_ptr<Planner> makeAStar(const PlannerSetup& setup) {
     const SearchOptions& options = setup.options;
-    const Heuristic heuristic(options.heuristic, options.weight);
+    const Heuristic heuristic = setup.heuristic();
     if (setup.keysNeverFall) {
         return makeConsistent(setup, heuristic);
     }
     if (options.dynamicWeight > 0) {
-        const bool straight = setup.workspace.space().traits().moves == Moves::Four;
-        const Heuristic stepsNeeded(straight ? HeuristicKind::Manhattan : HeuristicKind::Chebyshev);
-        return assemble<FrontedHeap>(
-            setup, FadingExpander(setup.workspace, {heuristic, options.dynamicWeight, stepsNeeded,
-                                                    &setup.workspace.labels()}));
+        const Moves moves = setup.workspace.space().traits().moves;
+        const Heuristic stepsNeeded(hasDiagonals(moves) ? HeuristicKind::Chebyshev : HeuristicKind::Manhattan,
+                                    moves);
+        const ByFadingEstimate ranking{heuristic, options.dynamicWeight, stepsNeeded,
+                                       &setup.workspace.labels()};
+        return withTopology(setup.workspace.space(), [&]<class Topology>(Topology topology) {
+            return assemble<FrontedHeap>(setup, FadingExpander<Topology>(setup.workspace, topology, ranking));
+        });
     }
 
-    return assemble<FrontedHeap>(setup, StepExpander(setup.workspace, ByEstimate<false>{heuristic}));
+    return assembleSteps<FrontedHeap>(setup, ByEstimate<false>{heuristic});
 }
 
 } // namespace

@@ -13,6 +13,7 @@ namespace {
 /// Dijkstra search from two sources, and a cell needs a label only for the front with the lower
 /// key. Every cell of a path of cost L has a key of at most L + the estimate between the ends, so
 /// once keys reach that for the best meeting so far, no cheaper one is left.
+template <class Topology>
 class BidirectionalExpander : public Expander {
 public:
     BidirectionalExpander(Workspace& workspace, const Heuristic& heuristic)
@@ -48,18 +49,27 @@ public:
             // Going backward, the real move is into the cell that is being expanded.
             return label.extendedBy(kStepCosts[direction] * costs_[backward ? cell : next]);
         };
-        unsigned worthALook = 0;
-        for (Direction direction = traits_.moves == Moves::Four ? kStraightDirections : kDirections;
-             direction-- > 0;) {
+        const auto isWorthALook = [&](Direction direction) {
             const Cell next = layout_.step(cell, direction);
-            const Label held = labels()[next];
-            worthALook = (worthALook * 2) + (static_cast<unsigned>(routeTo(next, direction).beats(held)) |
-                                             static_cast<unsigned>(held.front() != front));
+            const Label held = labelOf(next);
+            return static_cast<unsigned>(routeTo(next, direction).beats(held)) |
+                   static_cast<unsigned>(held.front() != front);
+        };
+        const unsigned legal = Topology::steps(steps_, cell);
+        unsigned worthALook = 0;
+        if constexpr (Topology::kHasLevels) {
+            forEachDirection(
+                legal, [&](Direction direction) { worthALook |= isWorthALook(direction) << direction; });
+        } else {
+            for (Direction direction = traits_.moves == Moves::Four ? kStraightDirections : kFlatDirections;
+                 direction-- > 0;) {
+                worthALook = (worthALook * 2) + isWorthALook(direction);
+            }
         }
 
-        const Point here = layout_.point(cell);
+        const Point here = Topology::point(layout_, cell);
         --openCells_[static_cast<int>(backward)];
-        forEachDirection(worthALook & steps_[cell], [&](Direction direction) {
+        forEachDirection(worthALook & legal, [&](Direction direction) {
             const Cell next = layout_.step(cell, direction);
             const Label held = labels()[next];
             const Label route = routeTo(next, direction);
@@ -92,7 +102,8 @@ public:
 
 private:
     [[nodiscard]] Cost keyOf(Cost g, Point point, Front front) const {
-        const Cost lean = heuristic_(goalPoint_ - point) - heuristic_(startPoint_ - point);
+        const Cost lean = heuristic_(Topology::offset(point, goalPoint_)) -
+                          heuristic_(Topology::offset(point, startPoint_));
         return (2 * g) + (front == Front::Forward ? lean : -lean) + span_;
     }
 
@@ -115,8 +126,10 @@ private:
 };
 
 std::unique_ptr<Planner> makeBidirectional(const PlannerSetup& setup) {
-    return assemble<RadixQueue, TwoFronts>(
-        setup, BidirectionalExpander(setup.workspace, Heuristic(setup.options.heuristic)));
+    return withTopology(setup.workspace.space(), [&]<class Topology>(Topology /*topology*/) {
+        return assemble<RadixQueue, TwoFronts>(
+            setup, BidirectionalExpander<Topology>(setup.workspace, setup.heuristic()));
+    });
 }
 
 } // namespace

@@ -18,8 +18,7 @@ struct ByEstimateAlone {
 };
 
 std::unique_ptr<Planner> makeGreedy(const PlannerSetup& setup) {
-    return assemble<FrontedHeap>(
-        setup, StepExpander(setup.workspace, ByEstimateAlone{Heuristic(setup.options.heuristic)}));
+    return assembleSteps<FrontedHeap>(setup, ByEstimateAlone{setup.heuristic()});
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "core/search/heuristic.h"
 #include "core/search/planners/jump_graph.h"
 #include "core/search/planners/jump_legs.h"
+#include "core/search/planners/level_jps.h"
 #include "core/search/queues/radix_queue.h"
 
 // Jump point search, with and without what JumpGraph works out beforehand.
@@ -14,7 +15,7 @@ public:
     /// `graph` may be null.
     JumpExpander(const PlannerSetup& setup, Jumper jumper, const JumpGraph* graph)
         : Expander(setup.workspace),
-          heuristic_(setup.options.heuristic),
+          heuristic_(setup.heuristic()),
           jumper_(jumper),
           graph_(graph),
           parents_(labels().extras()) {}
@@ -34,7 +35,8 @@ public:
         const auto offer = [&](const Landing& landing) {
             if (const Label route = label.extendedBy(landing.cost); route.beats(labelOf(landing.cell))) {
                 parents_[landing.cell] = cell;
-                const Cost key = labels().g(route) + heuristic_(goalPoint_ - layout_.point(landing.cell));
+                const Cost key =
+                    labels().g(route) + heuristic_(Flat::offset(layout_.flatPoint(landing.cell), goalPoint_));
                 open({landing.cell, route.arrivingBy(landing.arrival), key, cell});
             }
         };
@@ -42,15 +44,15 @@ public:
             std::ranges::for_each(graph_->landings(cell, label.arrival()), offer);
         } else {
             const unsigned directions =
-                cell == start_ ? steps_[cell]
-                               : directionsAfter(layout_, steps_, traits_.moves, cell, label.arrival());
+                cell == start_ ? steps_.flat[cell]
+                               : directionsAfter(layout_, steps_.flat, traits_.moves, cell, label.arrival());
             forEachLanding(jumper_, layout_, traits_.moves, cell, directions, offer);
         }
 
-        const Point here = layout_.point(cell);
+        const Point here = layout_.flatPoint(cell);
         // The goal is no jump point, so it is looked for apart: a sweep must reach its row or column
         // where that is in sight of it.
-        if (const Legs legs = legsOf(goalPoint_ - here, traits_.moves);
+        if (const Legs legs = legsOf(Flat::offset(here, goalPoint_), traits_.moves);
             goalSight_.contains(here + legs.sweep) && canSweep(cell, legs.sweep)) {
             const Cost perSweepStep = traits_.moves == Moves::Four ? kStraightCost : kDiagonalCost;
             offer({(stepsIn(legs.sweep) * perSweepStep) + (stepsIn(legs.run) * kStraightCost), goal_, 0});
@@ -105,6 +107,9 @@ private:
 };
 
 std::unique_ptr<Planner> makeJps(const PlannerSetup& setup) {
+    if (setup.workspace.space().traits().hasLevels) {
+        return makeLevelJps(setup);
+    }
     return assemble<RadixQueue>(
         setup,
         JumpExpander(setup, Scanner{&setup.workspace.table<WallBits>(), setup.workspace.space().steps()},
@@ -124,10 +129,13 @@ AlgorithmInfo jpsInfo() {
         Text::tr("JPS"), Text::tr("Jump point search: A* that stops only where a path may have to turn"),
         makeJps,         Tuning::SafeHeuristic};
     info.refusal = [](MapTraits map) {
-        return map.hasTerrain || map.moves <= Moves::Eight ? refuseTerrain(map)
-                                                           : Text::tr("%1 works with moves 4 and 8 only");
+        return cutsCorners(map.moves) && !map.hasTerrain
+                   ? Text::tr("%1 works only with moves that cut no corners")
+                   : refuseTerrain(map);
     };
-    info.bendOf = [](Point offset, Moves moves) { return legsOf(offset, moves).sweep; };
+    info.bendOf = [](Point offset, MapTraits map) {
+        return map.hasLevels ? Point() : legsOf(offset, map.moves).sweep;
+    };
     info.words.forEach = Text::tr("  for each jump point from it:");
     info.words.added = Text::tr("Jumped to %1.");
     info.words.nothingNew = Text::tr("No jump found anything new or cheaper.");
@@ -141,6 +149,10 @@ AlgorithmInfo jpsPlusInfo() {
     info.label = Text::tr("JPS+");
     info.summary = Text::tr("Jump point search with the jumps worked out beforehand");
     info.make = makeJpsPlus;
+    info.refusal = [](MapTraits map) {
+        return map.hasLevels ? Text::tr("%1 has a jump table for flat maps only; JPS works on levels")
+                             : jpsInfo().refusal(map);
+    };
     return info;
 }
 

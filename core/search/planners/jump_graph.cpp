@@ -6,7 +6,7 @@ JumpGraph::JumpGraph(const SearchSpace& space) : table_(space) {
     constexpr std::size_t kMostLandings = 2000000;
     const Layout& layout = space.layout();
     const Directions* steps = space.steps();
-    const Moves moves = space.rules().moves;
+    const Moves moves = space.traits().moves;
     if (layout.cellCount() > Layout::kMostCellsToPrepare) {
         return;
     }

@@ -9,7 +9,7 @@ void fillRow(const SearchSpace& space, JumpTable::Jumps* jumps, int y, Direction
     const Directions* steps = space.steps();
     const int width = layout.size().width;
     const int offset = layout.offset(direction);
-    const bool sweep = isSweep(space.rules().moves, direction);
+    const bool sweep = isSweep(space.traits().moves, direction);
     const auto [oneBranch, otherBranch] = branchesOf(direction);
     const int order = direction == kEast ? -1 : 1;
     Cell cell = layout.cell({direction == kEast ? width - 1 : 0, y});
@@ -30,7 +30,7 @@ void fillRow(const SearchSpace& space, JumpTable::Jumps* jumps, int y, Direction
 
 JumpTable::JumpTable(const SearchSpace& space) : jumps_(space.layout().cellCount()) {
     const int height = space.layout().size().height;
-    const unsigned allowed = legalSteps(space.rules().moves, 0xFF);
+    const unsigned allowed = legalSteps(space.traits().moves, 0xFF);
     const auto fill = [&](int y, unsigned directions) {
         forEachDirection(directions & allowed,
                          [&](Direction direction) { fillRow(space, jumps_.data(), y, direction); });

@@ -23,7 +23,7 @@ constexpr unsigned openedSides(Directions stepsHere, Directions stepsBefore, Dir
 /// next cell from which a branch has one.
 class JumpTable {
 public:
-    using Jumps = std::array<std::int16_t, kDirections>;
+    using Jumps = std::array<std::int16_t, kFlatDirections>;
 
     explicit JumpTable(const SearchSpace& space);
 

@@ -45,7 +45,7 @@ inline unsigned directionsAfter(const Layout& layout, const Directions* steps, M
 template <class Jumper, class Visit>
 void forEachLanding(const Jumper& jumper, const Layout& layout, Moves moves, Cell cell, unsigned directions,
                     Visit visit) {
-    const Point here = layout.point(cell);
+    const Point here = layout.flatPoint(cell);
     const auto run = [&](const auto& runner, Cell from, Point point, Direction direction, Cost cost) {
         if (const Jump jump = runner(from, point); jump > 0) {
             visit(Landing{cost + (jump * kStraightCost), layout.step(from, direction, jump), direction});

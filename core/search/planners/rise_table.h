@@ -12,7 +12,7 @@ struct Rise {
     std::int32_t tag;
 };
 
-using Rises = std::array<Rise, kDirections>;
+using Rises = std::array<Rise, kFlatDirections>;
 
 /// For a consistent heuristic that does not use length. The rises from a cell then depend only on
 /// the signs of its offset to the goal and on which side of the diagonal that lies, so looking them

@@ -24,26 +24,28 @@ void spreadAlong(std::uint8_t* cell, int step, int width) {
 
 Sight::Sight(const SearchSpace& space)
     : space_(&space),
-      footprint_(space.rules().radius),
+      footprint_(space.rules()),
       layout_(space.layout()),
-      cornerRule_(std::max(space.rules().moves, Moves::Eight)),
+      cornerRule_(std::max(withinLevel(space.rules().moves), Moves::Eight)),
       clearance_(layout_.cellCount()) {
     std::transform(space.costs(), space.costs() + layout_.cellCount(), clearance_.begin(),
                    [](Tile cost) { return cost == 0 ? 0 : kMaxClearance; });
-    const auto [width, height] = layout_.size();
-    const auto row = [this](int y) { return &clearance_[layout_.cell({0, y})]; };
-    for (int y = 0; y < height; ++y) {
-        spreadAcross(row(y - 1), row(y), width);
-        spreadAlong(row(y), 1, width);
-    }
-    for (int y = height - 1; y >= 0; --y) {
-        spreadAcross(row(y + 1), row(y), width);
-        spreadAlong(row(y) + width - 1, -1, width);
+    const auto [width, height, levels] = layout_.size();
+    for (int z = 0; z < levels; ++z) {
+        const auto row = [this, z](int y) { return &clearance_[layout_.cell({0, y, z})]; };
+        for (int y = 0; y < height; ++y) {
+            spreadAcross(row(y - 1), row(y), width);
+            spreadAlong(row(y), 1, width);
+        }
+        for (int y = height - 1; y >= 0; --y) {
+            spreadAcross(row(y + 1), row(y), width);
+            spreadAlong(row(y) + width - 1, -1, width);
+        }
     }
 }
 
 bool Sight::connects(Point from, Point to) const {
-    return footprint_.isPoint() ? walk<false>(from, to) : walk<true>(from, to);
+    return from.z == to.z && (footprint_.isPoint() ? walk<false>(from, to) : walk<true>(from, to));
 }
 
 template <bool kHasRadius>

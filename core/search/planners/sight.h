@@ -11,7 +11,7 @@ class Sight {
 public:
     explicit Sight(const SearchSpace& space);
 
-    /// `from` must be free.
+    /// `from` must be free. No line leads to another level.
     [[nodiscard]] bool connects(Point from, Point to) const;
 
 private:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/best_first.h"
 #include "core/search/expander.h"
 
 namespace wayfront {
@@ -15,10 +16,11 @@ enum class Replace : std::uint8_t {
 /// The policy of planners whose successors are a cell's neighbours. A Ranking has a constant
 /// kReplace, and key(g, offsetToGoal, cell, parent) for each route that is kept. One that serves only
 /// plain floor may add risesAt(offsetToGoal), which then gives all keys but the first; see RiseTable.
-template <class Ranking>
+template <class Topology, class Ranking>
 class StepExpander : public Expander {
 public:
-    StepExpander(Workspace& workspace, Ranking ranking) : Expander(workspace), ranking_(ranking) {}
+    StepExpander(Workspace& workspace, Topology /*topology*/, Ranking ranking)
+        : Expander(workspace), ranking_(ranking) {}
 
     template <class Open>
     void begin(Point start, Point goal, Open&& open) {
@@ -32,8 +34,8 @@ public:
     template <class Open>
     void expand(const Entry& entry, Label label, Open&& open) {
         const Cell cell = entry.cell;
-        const unsigned legal = steps_[cell];
-        const Point toGoal = goalPoint_ - layout_.point(cell);
+        const unsigned legal = worthTrying(cell, label);
+        const Point toGoal = Topology::offset(Topology::point(layout_, cell), goalPoint_);
         const auto tryStep = [&](Direction direction, Tile cost, auto rank) {
             const Cell next = layout_.step(cell, direction);
             const Label route = label.extendedBy(kStepCosts[direction] * cost);
@@ -47,13 +49,14 @@ public:
                                                                             Cell /*next*/, Label /*route*/) {
                 return std::pair(entry.key + rises[direction].amount, rises[direction].tag);
             };
-            forEachDirectionUnrolled(legal, [&](Direction direction) { tryStep(direction, kFloor, byRise); });
+            Topology::forEach(legal, [&](Direction direction) { tryStep(direction, kFloor, byRise); });
         } else {
             const auto byKey = [&](Direction direction, Cell next, Label route) {
-                return std::pair(
-                    ranking_.key(labels().g(route), toGoal - kSteps[direction], next, entry.cell), 0);
+                return std::pair(ranking_.key(labels().g(route), Topology::offset(kSteps[direction], toGoal),
+                                              next, entry.cell),
+                                 0);
             };
-            forEachDirectionUnrolled(legal, [&](Direction direction) {
+            Topology::forEach(legal, [&](Direction direction) {
                 tryStep(direction, costs_[layout_.step(cell, direction)], byKey);
             });
         }
@@ -69,6 +72,21 @@ protected:
     Ranking ranking_;
 
 private:
+    /// Of 26 steps few lead to a better route, and sifting them without a branch is quicker than guessing.
+    [[nodiscard]] unsigned worthTrying(Cell cell, Label label) const {
+        const unsigned legal = Topology::steps(steps_, cell);
+        if (!Topology::kHasLevels || traits_.moves != Moves::TwentySix) {
+            return legal;
+        }
+        unsigned better = 0;
+#pragma GCC unroll 26
+        for (Direction direction = kDirections; direction-- > 0;) {
+            better = (better * 2) + static_cast<unsigned>(replaces(label.extendedBy(kStepCosts[direction]),
+                                                                   labelOf(layout_.step(cell, direction))));
+        }
+        return legal & better;
+    }
+
     [[nodiscard]] bool replaces(Label route, Label held) const {
         if constexpr (Ranking::kReplace == Replace::Never) {
             return !labels().isReached(held);
@@ -81,5 +99,13 @@ private:
         }
     }
 };
+
+/// A planner that steps to neighbours, on any map; see assemble().
+template <class Fastest, class Ranking>
+std::unique_ptr<Planner> assembleSteps(const PlannerSetup& setup, Ranking ranking) {
+    return withTopology(setup.workspace.space(), [&](auto topology) {
+        return assemble<Fastest>(setup, StepExpander(setup.workspace, topology, ranking));
+    });
+}
 
 } // namespace wayfront

@@ -3,11 +3,13 @@
 #include "core/search/best_first.h"
 #include "core/search/heuristic.h"
 #include "core/search/planners/sight.h"
+#include "core/search/planners/volume_sight.h"
 #include "core/search/queues/fronted_heap.h"
 
 namespace wayfront {
 namespace {
 
+template <class Topology, class Sight>
 class ThetaExpander : public Expander {
 public:
     ThetaExpander(Workspace& workspace, const Heuristic& heuristic)
@@ -25,9 +27,9 @@ public:
     void expand(const Entry& entry, Label label, Open&& open) {
         const Cell cell = entry.cell;
         const Cell corner = parents_[cell];
-        const Point cornerPoint = layout_.point(corner);
-        const Point here = layout_.point(cell);
-        forEachDirection(steps_[cell], [&](Direction direction) {
+        const Point cornerPoint = Topology::point(layout_, corner);
+        const Point here = Topology::point(layout_, cell);
+        forEachDirection(Topology::steps(steps_, cell), [&](Direction direction) {
             const Cell next = layout_.step(cell, direction);
             const Label held = labels()[next];
             if (labels().isReached(held) && (held.isClosed() || parents_[next] == corner)) {
@@ -35,7 +37,7 @@ public:
             }
             const Point there = here + kSteps[direction];
             Cell parent = corner;
-            Label route = labels()[corner].extendedBy(straightCost(there - cornerPoint));
+            Label route = labels()[corner].extendedBy(straightCost(Topology::offset(cornerPoint, there)));
             // No route through this cell is shorter than that, so most cells need no sight line.
             if (route.beats(held) && !sight_->connects(there, cornerPoint)) {
                 parent = cell;
@@ -43,10 +45,13 @@ public:
             }
             if (route.beats(held)) {
                 parents_[next] = parent;
-                open({next, route, labels().g(route) + heuristic_(goalPoint_ - there), parent});
+                open({next, route, labels().g(route) + heuristic_(Topology::offset(there, goalPoint_)),
+                      parent});
             }
         });
     }
+
+    [[nodiscard]] static double lengthOf(Cost cost) { return toLength(cost); }
 
     [[nodiscard]] std::vector<Point> path() const {
         std::vector<Point> corners{goalPoint_};
@@ -73,8 +78,14 @@ private:
 };
 
 std::unique_ptr<Planner> makeTheta(const PlannerSetup& setup) {
-    return assemble<FrontedHeap>(
-        setup, ThetaExpander(setup.workspace, Heuristic(setup.options.heuristic, setup.options.weight)));
+    const auto make = [&](auto policy) { return assemble<FrontedHeap>(setup, std::move(policy)); };
+    const MapTraits map = setup.workspace.space().traits();
+    if (isVolume(map.moves)) {
+        return make(ThetaExpander<Stacked, VolumeSight>(setup.workspace, setup.heuristic()));
+    }
+    return withTopology(setup.workspace.space(), [&]<class Topology>(Topology /*topology*/) {
+        return make(ThetaExpander<Topology, Sight>(setup.workspace, setup.heuristic()));
+    });
 }
 
 } // namespace

@@ -21,11 +21,11 @@ struct ByArrival {
 };
 
 std::unique_ptr<Planner> makeBfs(const PlannerSetup& setup) {
-    return assemble<LineQueue<false>>(setup, StepExpander(setup.workspace, ByArrival<false>{}));
+    return assembleSteps<LineQueue<false>>(setup, ByArrival<false>{});
 }
 
 std::unique_ptr<Planner> makeDfs(const PlannerSetup& setup) {
-    return assemble<LineQueue<true>>(setup, StepExpander(setup.workspace, ByArrival<true>{}));
+    return assembleSteps<LineQueue<true>>(setup, ByArrival<true>{});
 }
 
 } // namespace
@@ -37,8 +37,8 @@ AlgorithmInfo bfsInfo() {
         if (map.hasTerrain) {
             return Text::tr("BFS counts steps and ignores terrain costs");
         }
-        return map.moves != Moves::Four ? Text::tr("BFS counts a diagonal step the same as a straight one")
-                                        : Text();
+        return hasDiagonals(map.moves) ? Text::tr("BFS counts a diagonal step the same as a straight one")
+                                       : Text();
     };
     info.words.keyName = {};
     info.words.take = Text::tr("  take the oldest cell");

@@ -30,7 +30,8 @@ WallBits::Plane WallBits::stopsIn(const Plane& walls, int lineBytes) {
 
 WallBits::WallBits(const SearchSpace& space) {
     const Layout& layout = space.layout();
-    const auto [width, height] = layout.size();
+    const int width = layout.size().width;
+    const int height = layout.size().height;
     for (Direction direction = 0; direction < kStraightDirections; ++direction) {
         const Point step = kSteps[direction];
         const bool horizontal = step.x != 0;

@@ -17,7 +17,7 @@ void DifferenceFilm::seek(int step) {
         for (const Span span : cursor.takeChanges()) {
             Mark* mark = marks_.edit(span);
             for (int x = span.left; x < span.right; ++x, ++mark) {
-                const Cell cell = runs_[0]->layout().cell({x, span.y});
+                const Cell cell = runs_[0]->layout().cell({x, span.y, span.z});
                 --counts_[*mark];
                 *mark = kByClosed[closed(0, cell) + (2 * closed(1, cell))];
                 ++counts_[*mark];
@@ -40,6 +40,11 @@ void DifferenceFilm::paint(QPainter& painter, const View& view, const Theme& the
             paintOutline(painter, view, runs_[0]->layout().point(cursor.focus()), theme.ink);
         }
     }
+}
+
+std::optional<Point> DifferenceFilm::focus() const {
+    const Cursor& longer = std::ranges::max(cursors_[0], cursors_[1], {}, &Cursor::step);
+    return step() > 0 ? std::optional(runs_[0]->layout().point(longer.focus())) : std::nullopt;
 }
 
 Text DifferenceFilm::caption() const {

@@ -17,6 +17,7 @@ public:
     }
     [[nodiscard]] int step() const override { return std::max(cursors_[0].step(), cursors_[1].step()); }
     void seek(int step) override;
+    [[nodiscard]] std::optional<Point> focus() const override;
     [[nodiscard]] const Pyramid* marks() const override { return &marks_; }
     [[nodiscard]] MarkPalette palette(const Theme& theme, const View& view) const override;
     void paint(QPainter& painter, const View& view, const Theme& theme) const override;

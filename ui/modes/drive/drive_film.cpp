@@ -135,31 +135,37 @@ MarkPalette DriveFilm::palette(const Theme& theme, const View& /*view*/) const {
 }
 
 void DriveFilm::paint(QPainter& painter, const View& view, const Theme& theme) const {
-    const DriveSnapshot& now = snapshot();
     if (showsField_) {
-        paintField(painter, view, theme, now.tick.decision.field);
+        paintField(painter, view, theme, snapshot().tick.decision.field);
     }
+    paintFigures(painter, view, figures(theme), theme);
+}
+
+Figures DriveFilm::figures(const Theme& theme) const {
+    const DriveSnapshot& now = snapshot();
+    Figures figures;
     int before = step_;
     while (before > firstStep() && freshness(before) > 0 && at(before)->plan == now.plan) {
         --before;
     }
     if (const DriveSnapshot& old = *at(before); old.plan != now.plan) {
-        paintPolyline(painter, view, std::span(*old.plan).subspan(old.planReached),
-                      {mixed(theme.floor, theme.path, 0.4 * freshness(before + 1)), 0.2});
+        figures.lines.emplace_back(std::span(*old.plan).subspan(old.planReached),
+                                   Stroke{mixed(theme.floor, theme.path, 0.4 * freshness(before + 1)), 0.2});
     }
-    paintPolyline(painter, view, trail(), {theme.open, 0.2});
+    figures.lines.emplace_back(trail(), Stroke{theme.open, 0.2});
     if (now.tick.status != DriveStatus::Arrived) {
-        paintPolyline(painter, view, std::span(*now.plan).subspan(now.planReached),
-                      {theme.path, 0.22, theme.casing});
+        figures.lines.emplace_back(std::span(*now.plan).subspan(now.planReached),
+                                   Stroke{theme.path, 0.22, theme.casing});
     }
     for (const Point mover : now.tick.movers) {
-        if (options_.sensorRange == 0 || (marks_.row(0, mover.y)[mover.x] & kSeenBit) != 0) {
-            paintSymbol(painter, view, mover, Symbol::Obstacle, theme);
+        if (options_.sensorRange == 0 || (marks_.at(mover) & kSeenBit) != 0) {
+            figures.symbols.emplace_back(mover, Symbol::Obstacle);
         }
     }
-    paintSymbol(painter, view, log_.trail.front(), Symbol::Start, theme);
-    paintSymbol(painter, view, now.goal, Symbol::Goal, theme);
-    paintSymbol(painter, view, now.tick.robot, Symbol::Robot, theme);
+    figures.symbols.insert(
+        figures.symbols.end(),
+        {{log_.trail.front(), Symbol::Start}, {now.goal, Symbol::Goal}, {now.tick.robot, Symbol::Robot}});
+    return figures;
 }
 
 Text DriveFilm::status() const {

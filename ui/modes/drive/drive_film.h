@@ -49,6 +49,8 @@ public:
     [[nodiscard]] const Pyramid* marks() const override { return &marks_; }
     [[nodiscard]] MarkPalette palette(const Theme& theme, const View& view) const override;
     void paint(QPainter& painter, const View& view, const Theme& theme) const override;
+    [[nodiscard]] Figures figures(const Theme& theme) const override;
+    [[nodiscard]] std::optional<Point> focus() const override { return snapshot().tick.robot; }
     [[nodiscard]] bool placesSymbols() const override { return true; }
     [[nodiscard]] Text positionPattern() const override { return Text::tr("tick %1 of %2"); }
     [[nodiscard]] Text caption() const override;

@@ -11,11 +11,9 @@ void paintField(QPainter& painter, const View& view, const Theme& theme, const F
     std::ranges::sort(heights);
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(theme.ink, 0.55));
-    for (int index = 0; index < std::ssize(field.values); ++index) {
-        const Point cell{field.area.left + (index % field.area.width()),
-                         field.area.top + (index / field.area.width())};
+    field.area.clippedTo(field.area.onLevel(view.level)).forEachCell([&](Point cell) {
         if (std::isinf(field.at(cell))) {
-            continue;
+            return;
         }
         // By rank, since the peaks around obstacles would flatten everything else.
         const auto rank =
@@ -23,7 +21,7 @@ void paintField(QPainter& painter, const View& view, const Theme& theme, const F
         painter.fillRect(view.rectOf(cell),
                          faded(theme.goal, kPeakHeat * rank / static_cast<double>(heights.size())));
         Point lowest = cell;
-        for (const Point step : kSteps) {
+        for (const Point step : kFlatSteps) {
             if (field.area.contains(cell + step) && field.at(cell + step) < field.at(lowest)) {
                 lowest = cell + step;
             }
@@ -32,7 +30,7 @@ void paintField(QPainter& painter, const View& view, const Theme& theme, const F
             paintArrow(painter, view.centreOf(cell), view.centreOf(lowest) - view.centreOf(cell),
                        view.cellSize * 0.3);
         }
-    }
+    });
 }
 
 } // namespace wayfront

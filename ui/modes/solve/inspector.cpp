@@ -131,13 +131,13 @@ void Inspector::showOpenList(const Run& run, int step) {
     const auto spell = [](double value) {
         return formatNumber(value, static_cast<int>(value < 100) + static_cast<int>(value < 1000));
     };
-    TextTable table{{"x,y", "g", "h", key.str(translatePattern)}};
+    TextTable table{{run.traits().hasLevels ? "x,y,z" : "x,y", "g", "h", key.str(translatePattern)}};
     openCells_.clear();
     for (const Opening* route : step <= run.history().lastStep() ? run.history().openList(step, kMostListed)
                                                                  : std::vector<const Opening*>()) {
         const Scores scores = run.scoresOf(*route);
-        table.push_back({toString(openCells_.emplace_back(run.layout().point(route->cell))), spell(scores.g),
-                         spell(scores.h), spell(scores.key)});
+        table.push_back({run.nameOf(openCells_.emplace_back(run.layout().point(route->cell))),
+                         spell(scores.g), spell(scores.h), spell(scores.key)});
     }
     for (auto& row : table) {
         row.resize(columns);
@@ -176,12 +176,10 @@ void Inspector::showCell() {
     for (const Opening* route : run->history().routesOf(run->layout().cell(*cell))) {
         const Text event = route->before == 0 ? Text::tr("opened from %1 with g = %2")
                                               : Text::tr("updated from %1 to g = %2");
-        addHistory(
-            route->step,
-            route->parent == route->cell
-                ? tr("opened")
-                : translated(
-                      event.arg(toString(run->layout().point(route->parent))).arg(run->scoresOf(*route).g)));
+        addHistory(route->step, route->parent == route->cell
+                                    ? tr("opened")
+                                    : translated(event.arg(run->nameOf(run->layout().point(route->parent)))
+                                                     .arg(run->scoresOf(*route).g)));
         if (const std::optional<int> taken = run->history().takenAt(*route)) {
             addHistory(*taken, tr("expanded"));
         }

@@ -18,6 +18,14 @@ constexpr Mark kPathBit = 0x80;
 constexpr int kMostPlainTurns = 1200;
 constexpr double kPathAsLineFrom = 16; ///< Pixels a cell.
 
+/// Long enough to see a path on each level that it visits.
+double secondsToFollow(std::span<const Point> path) {
+    const auto climbs = std::ranges::count_if(path | std::views::pairwise, [](const auto& step) {
+        return std::get<0>(step).z != std::get<1>(step).z;
+    });
+    return std::min(6.0, 0.6 * static_cast<double>(1 + climbs));
+}
+
 } // namespace
 
 SearchFilm::SearchFilm(std::shared_ptr<const Run> run)
@@ -25,9 +33,12 @@ SearchFilm::SearchFilm(std::shared_ptr<const Run> run)
       run_(std::move(run)),
       cursor_(run_->trace()),
       marks_(run_->layout().size()),
-      pathIsIntricate_(run_->solution().turns() > kMostPlainTurns) {
-    for (int y = 0; !run_->solution().found() && y < marks_.size().height; ++y) {
-        markCells({y, 0, marks_.size().width});
+      pathIsIntricate_(run_->solution().turns() > kMostPlainTurns),
+      revealSeconds_(secondsToFollow(run_->solution().path)) {
+    if (!run_->solution().found()) {
+        for (const Span row : Rect::of(marks_.size()).rows()) {
+            markCells(row);
+        }
     }
     seek(0);
 }
@@ -51,7 +62,7 @@ void SearchFilm::markCells(Span span) {
     const Run& run = *run_;
     const CellState* states = cursor_.states();
     Mark* mark = marks_.edit(span);
-    const Cell first = run.layout().cell({span.left, span.y});
+    const Cell first = run.layout().cell(span.first());
     for (Cell cell = first, end = first + span.right - span.left; cell < end; ++cell, ++mark) {
         const CellState state = states[cell];
         const int shade = (state & (kClosed | kClosedBackward)) != 0 ? run.shadeOf(cell) : 0;
@@ -74,7 +85,7 @@ void SearchFilm::markPath(std::ptrdiff_t most) {
     };
     for (std::ptrdiff_t i = std::min(shown, pathShown_); pathIsIntricate_ && i < std::max(shown, pathShown_);
          ++i) {
-        if (i > 0 && squaredLength(path[i] - path[i - 1]) > 2) {
+        if (i > 0 && path[i].z == path[i - 1].z && squaredLength(path[i] - path[i - 1]) > 2) {
             std::ranges::for_each(lineCells(path[i - 1], path[i]), flag);
         } else {
             flag(path[i]);
@@ -102,7 +113,22 @@ MarkPalette SearchFilm::palette(const Theme& theme, const View& view) const {
     return palette;
 }
 
+std::optional<Point> SearchFilm::focus() const {
+    if (isAtEnd() && run_->solution().found()) {
+        return run_->solution().path[std::max<std::ptrdiff_t>(0, pathShown_ - 1)];
+    }
+    return step() > 0 ? run_->layout().point(cursor_.focus()) : run_->query().start;
+}
+
+Figures SearchFilm::figures(const Theme& theme) const {
+    return {{{std::span(run_->solution().path).first(pathShown_), {theme.path, 0.28, theme.casing}}}};
+}
+
 void SearchFilm::paintPath(QPainter& painter, const View& view, const Theme& theme) const {
+    if (isVolume(run_->traits().moves) && !pathIsIntricate_) { // A level has only a few cells of it.
+        paintPolyline(painter, view, std::span(run_->solution().path).first(pathShown_),
+                      {mixed(theme.floor, theme.path, 0.4), 0.14, {}, true});
+    }
     if (!pathIsIntricate_ || view.cellSize >= kPathAsLineFrom) {
         // Under numbers, it is paler so that they can be read.
         const bool isPale = view.cellSize >= kScoresFrom;
@@ -110,7 +136,7 @@ void SearchFilm::paintPath(QPainter& painter, const View& view, const Theme& the
                       isPale ? Stroke{mixed(theme.floor, theme.path, 0.45), 0.4}
                              : Stroke{theme.path, 0.28, theme.casing});
     }
-    if (const std::optional<Point> closest = run_->closest()) {
+    if (const std::optional<Point> closest = run_->closest(); closest && closest->z == view.level) {
         painter.setPen(QPen(theme.goal, 2, Qt::DotLine));
         painter.drawLine(view.centreOf(*closest), view.centreOf(run_->query().goal));
         paintOutline(painter, view, *closest, theme.goal);

@@ -24,9 +24,12 @@ public:
         return Film::hasReached(target) && pathShown_ == pathWanted();
     }
     void reveal(double share) override { revealed_ = share; }
+    [[nodiscard]] double revealSeconds() const override { return revealSeconds_; }
+    [[nodiscard]] std::optional<Point> focus() const override;
     [[nodiscard]] const Pyramid* marks() const override { return &marks_; }
     [[nodiscard]] MarkPalette palette(const Theme& theme, const View& view) const override;
     void paint(QPainter& painter, const View& view, const Theme& theme) const override;
+    [[nodiscard]] Figures figures(const Theme& theme) const override;
     void paintWayTo(QPainter& painter, const View& view, const Theme& theme, Point cell) const override;
     [[nodiscard]] bool isRanked() const override { return true; }
     [[nodiscard]] Text caption() const override;
@@ -43,6 +46,7 @@ private:
     Cursor cursor_;
     Pyramid marks_;
     bool pathIsIntricate_; ///< If so, it is drawn as marks until few of its corners are in view.
+    double revealSeconds_;
     double revealed_ = 1;
     std::ptrdiff_t pathShown_ = 0; ///< In points.
 };

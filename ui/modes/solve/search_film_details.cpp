@@ -36,7 +36,8 @@ void paintScores(QPainter& painter, const View& view, const Theme& theme, const 
     forEachVisibleRoute(view, run, cursor, ~0U, [&](Point point, const Opening& route) {
         const QPointF centre = view.centreOf(point);
         const auto stretch = run.stretchOf(route);
-        if (const Point back = (stretch[1] != point ? stretch[1] : stretch[2]) - point; back != Point{}) {
+        if (const Point back = ((stretch[1] != point ? stretch[1] : stretch[2]) - point).onLevel(0);
+            back != Point{}) {
             const QPointF direction = QPointF(back.x, back.y) / std::sqrt(squaredLength(back));
             paintArrow(painter, centre + (direction * side * (side < kScoresFrom ? 0.1 : 0.37)), direction,
                        side * (side < kScoresFrom ? 0.2 : 0.12));
@@ -71,7 +72,7 @@ void paintLongStretches(QPainter& painter, const View& view, const Theme& theme,
     QList<QLineF> lines;
     const auto add = [&](Point /*cell*/, const Opening& route) {
         const auto [cell, bend, parent] = run.stretchOf(route);
-        if (lines.size() < kMostLines) {
+        if (lines.size() < kMostLines && (cell.z == view.level || parent.z == view.level)) {
             lines << QLineF(view.centreOf(cell), view.centreOf(bend))
                   << QLineF(view.centreOf(bend), view.centreOf(parent));
         }

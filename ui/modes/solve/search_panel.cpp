@@ -121,7 +121,8 @@ void SearchPanel::showPanes() {
 void SearchPanel::showOptions() {
     showPanes();
     const SearchOptions options = document_->setup().panes[pane()];
-    const MapTraits traits{document_->map().rules.moves, shown_->ground().hasTerrain()};
+    const auto traits = MapTraits::of(document_->map().grid.size(), document_->map().rules.moves,
+                                      shown_->ground().hasTerrain());
     for (int index = 0; const AlgorithmInfo& info : algorithmTable()) {
         offer(*algorithm_, index++, refusal({info.id}, traits), info.summary);
     }

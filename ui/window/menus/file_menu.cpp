@@ -65,6 +65,10 @@ void fillFileMenu(QMenu& menu, FileFlows& files, ExportFlows& exports, QWidget& 
                {"open-with-legend", QObject::tr("Open with &legend…"),
                 QObject::tr("Say what each symbol or colour in a file stands for")},
                [&files] { files.askAndOpen(true); });
+    addCommand(menu,
+               {"open-floors", QObject::tr("Open as &floors…"),
+                QObject::tr("Stack several maps as one building, in the order of their names")},
+               [&files] { files.askAndOpenFloors(); });
     addRecent(menu, files);
     menu.addSeparator();
     addCommand(menu, {"save", QObject::tr("&Save"), {}, {QKeySequence::Save}, true},

@@ -42,6 +42,9 @@ QString guidePage() {
                      "Experiments repeats the comparison over hundreds of maps.")},
         {QObject::tr("Drive"), QObject::tr("Drive sends a robot to the goal. Put walls and moving obstacles "
                                            "in its way, or limit what it sees, and watch it replan.")},
+        {QObject::tr("Levels"),
+         QObject::tr("Give a maze more than one level, and a strip of them appears. Stairs join them; with "
+                     "moves 6 or 26 they are one volume. The 3D view shows all at once.")},
         {QObject::tr("Take it with you"), QObject::tr("The File menu exports pictures, animations and paths, "
                                                       "and saves maps for ROS, MovingAI and spreadsheets.")},
     };
@@ -84,7 +87,7 @@ QString shortcutPage(const QMainWindow& window) {
     for (const QAction* menu : window.menuWidget()->actions()) {
         KeyRows rows;
         for (const QAction* action : menu->menu()->actions()) {
-            if (!action->shortcut().isEmpty()) {
+            if (!action->shortcut().isEmpty() && action->isVisible()) {
                 rows.emplace_back(action->shortcut().toString(QKeySequence::NativeText), plainName(*action));
             }
         }

@@ -4,7 +4,7 @@
 
 namespace wayfront {
 
-void fillToolsMenu(QMenu& menu, Toolbox& tools) {
+void fillToolsMenu(QMenu& menu, Toolbox& tools, const Document& document) {
     const std::vector<std::pair<ToolKind, Command>> kinds{
         {ToolKind::Wall,
          {"wall",
@@ -41,6 +41,12 @@ void fillToolsMenu(QMenu& menu, Toolbox& tools) {
           QObject::tr("Fill"),
           QObject::tr("Flood a region with what the last brush painted"),
           {Qt::Key_F},
+          true}},
+        {ToolKind::Stair,
+         {"stair",
+          QObject::tr("Stair"),
+          QObject::tr("Join a cell to the one above it; on the top level, to the one below"),
+          {Qt::Key_U},
           true}},
         {ToolKind::Start,
          {"start",
@@ -81,6 +87,9 @@ void fillToolsMenu(QMenu& menu, Toolbox& tools) {
                                     [&tools, kind] { tools.choose(kind); });
         QObject::connect(&tools, &Toolbox::changed, action,
                          [&tools, action, kind] { action->setChecked(kind == tools.kind()); });
+        if (kind == ToolKind::Stair) {
+            showOnlyWithLevels(*action, document);
+        }
     }
     menu.addSeparator();
     addCommand(menu, {"larger", QObject::tr("Larger brush"), {}, {Qt::Key_BracketRight}},
