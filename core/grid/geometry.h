@@ -88,6 +88,33 @@ struct Span {
     [[nodiscard]] constexpr Rect rect() const;
 };
 
+/// Goes down the rows of a Rect, and then up its levels. It spares short rows a division each.
+struct RowIterator {
+    using value_type = Span;
+    using difference_type = int;
+
+    Span row;
+    int top = 0;
+    int bottom = 0;
+
+    constexpr Span operator*() const { return row; }
+    constexpr RowIterator& operator++() {
+        if (++row.y == bottom) {
+            row.y = top;
+            ++row.z;
+        }
+        return *this;
+    }
+    constexpr RowIterator operator++(int) {
+        const RowIterator before = *this;
+        ++*this;
+        return before;
+    }
+    constexpr bool operator==(const RowIterator& other) const {
+        return row.z == other.row.z && row.y == other.row.y;
+    }
+};
+
 /// The cells from left, top up to but not including right, bottom, on the levels from low up to but not
 /// including high.
 struct Rect {
@@ -132,10 +159,8 @@ struct Rect {
     }
     /// A Span for each row, in that order.
     [[nodiscard]] constexpr auto rows() const {
-        return std::views::iota(0, empty() ? 0 : height() * levels()) |
-               std::views::transform([*this](int row) {
-                   return Span{top + (row % height()), left, right, low + (row / height())};
-               });
+        return std::ranges::subrange(RowIterator{{top, left, right, empty() ? high : low}, top, bottom},
+                                     RowIterator{{top, left, right, high}, top, bottom});
     }
     /// Calls visit(Point) for each cell, in that order.
     template <class Visit>

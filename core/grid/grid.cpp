@@ -45,14 +45,28 @@ Size checkedSize(std::int64_t width, std::int64_t height, std::int64_t levels) {
 
 Grid::Grid(Size size, Tile fill)
     : size_(checkedSize(size.width, size.height, size.levels)),
-      bands_(std::make_shared<Bands>(bandsInLevel() * size.levels,
+      bandsInLevel_((size.height + kBandRows - 1) / kBandRows),
+      bands_(std::make_shared<Bands>(bandsInLevel_ * size.levels,
                                      std::make_shared<Band>(size.width * kBandRows, fill))) {}
 
-Grid::Grid(std::span<const Grid> parts) : size_(parts.front().size_), bands_(std::make_shared<Bands>()) {
+Grid::Grid(Size size, const std::function<const Tile*(Span)>& source) : Grid(size) {
+    Tile* band = nullptr;
+    for (const Span row : rows()) {
+        if (row.y % kBandRows == 0) {
+            band = ((*bands_)[bandOf(row.y, row.z)] = std::make_shared<Band>(width() * kBandRows))->data();
+        }
+        std::copy_n(source(row), width(), band + offsetInBand(row.y));
+    }
+}
+
+Grid::Grid(std::span<const Grid> parts)
+    : size_(parts.front().size_),
+      bandsInLevel_(parts.front().bandsInLevel_),
+      bands_(std::make_shared<Bands>()) {
     for (const Grid& part : parts) {
         bands_->append_range(*part.bands_);
     }
-    size_ = checkedSize(width(), height(), std::ssize(*bands_) / bandsInLevel());
+    size_ = checkedSize(width(), height(), std::ssize(*bands_) / bandsInLevel_);
 }
 
 Grid Grid::level(int z) const {
@@ -98,7 +112,7 @@ std::int64_t Grid::cellsOf(Tile tile) const {
 
 std::size_t Grid::bytesApartFrom(const Grid& other) const {
     std::size_t bytes = 0;
-    for (int band = 0; band < bandsInLevel() * levels(); ++band) {
+    for (int band = 0; band < bandsInLevel_ * levels(); ++band) {
         const std::shared_ptr<Band>& ours = (*bands_)[band];
         bytes += size_ == other.size_ && ours == (*other.bands_)[band] ? sizeof ours : ours->size();
     }

@@ -3,6 +3,7 @@
 #include "core/grid/geometry.h"
 
 #include <array>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -59,6 +60,8 @@ public:
     Grid() = default;
     /// Throws as checkedSize() does.
     explicit Grid(Size size, Tile fill = kFloor);
+    /// Copies each row from where `source` says that it begins.
+    Grid(Size size, const std::function<const Tile*(Span)>& source);
     /// The levels of these grids, one on top of the other. They have the same width and height.
     explicit Grid(std::span<const Grid> parts);
 
@@ -107,8 +110,7 @@ private:
     using Band = std::vector<Tile>;
     using Bands = std::vector<std::shared_ptr<Band>>;
 
-    [[nodiscard]] int bandsInLevel() const { return (size_.height + kBandRows - 1) / kBandRows; }
-    [[nodiscard]] int bandOf(int y, int z) const { return (z * bandsInLevel()) + (y / kBandRows); }
+    [[nodiscard]] int bandOf(int y, int z) const { return (z * bandsInLevel_) + (y / kBandRows); }
     /// Calls visit(Span) for each row that differs from `other`'s, while that returns true.
     template <class Visit>
     void forEachDifferingRow(const Grid& other, Visit visit) const;
@@ -116,6 +118,7 @@ private:
     [[nodiscard]] std::ptrdiff_t offsetInBand(int y) const { return std::ptrdiff_t{y % kBandRows} * width(); }
 
     Size size_;
+    int bandsInLevel_ = 0;
     std::shared_ptr<Bands> bands_;
 };
 

@@ -16,11 +16,7 @@ Carver::Carver(Size size, Tile initial, std::uint64_t seed, const Progress& prog
 }
 
 Grid Carver::toGrid() const {
-    Grid grid(size());
-    for (const Span row : grid.rows()) {
-        std::copy_n(&tiles_[layout_.cell(row.first())], grid.width(), grid.editTiles(row).begin());
-    }
-    return grid;
+    return {size(), [this](Span row) { return &tiles_[layout_.cell(row.first())]; }};
 }
 
 } // namespace wayfront

@@ -19,10 +19,12 @@ Cell tunnel(Rooms& rooms, Cell room, Direction direction) {
     return next;
 }
 
-void buildWall(Carver& carver, Point from, Direction direction, int length, int gap) {
+[[gnu::always_inline]] inline void buildWall(Carver& carver, Point from, Direction direction, int length,
+                                             int gap) {
     bool begun = false;
-    for (int along = 0; along < length; ++along) {
-        const Cell cell = carver.layout().step(carver.layout().cell(from), direction, along);
+    const int offset = carver.layout().offset(direction);
+    Cell cell = carver.layout().cell(from);
+    for (int along = 0; along < length; ++along, cell += offset) {
         if (along == gap) {
             continue;
         }
@@ -130,8 +132,11 @@ void carveKruskal(Carver& carver) {
 
 void carveWilson(Carver& carver) {
     Rooms rooms(carver);
+
+    const Direction choices = kStraightDirections + (carver.size().hasLevels() ? 2 : 0);
     constexpr std::array kWays{kEast, kSouth, kWest, kNorth, kUp, kDown};
-    const std::size_t choices = carver.size().hasLevels() ? kWays.size() : kStraightDirections;
+    std::array<Cell, kWays.size()> offsets{};
+    std::ranges::transform(kWays, offsets.begin(), [&](Direction way) { return rooms.next(0, way); });
     // Keeping only the last exit from each room erases a walk's loops.
     std::vector<std::uint8_t> exits(carver.layout().cellCount());
     carver.put(rooms.random(), kFloor);
@@ -139,16 +144,16 @@ void carveWilson(Carver& carver) {
         Cell end = first;
         while (carver.at(end) == kWall) {
             carver.progress().check();
-            const Direction direction = kWays[carver.random().below(choices)];
-            if (const Cell next = rooms.next(end, direction);
-                direction < kUp ? carver.at(next) != Carver::kOutside
-                                : contains(rooms.shaftsAt(end), direction)) {
-                exits[end] = static_cast<std::uint8_t>(direction);
+            const Direction draw = carver.random().below(choices);
+            if (const Cell next = end + offsets[draw]; draw < kStraightDirections
+                                                           ? carver.at(next) != Carver::kOutside
+                                                           : contains(rooms.shaftsAt(end), kWays[draw])) {
+                exits[end] = static_cast<std::uint8_t>(draw);
                 end = next;
             }
         }
-        for (Cell room = first; room != end; room = rooms.next(room, exits[room])) {
-            rooms.open(room, exits[room]);
+        for (Cell room = first; room != end; room += offsets[exits[room]]) {
+            rooms.open(room, kWays[exits[room]]);
         }
     });
 }

@@ -60,4 +60,32 @@ private:
     std::vector<std::uint8_t> shafts_; ///< By Cell: whether one leads up from it. Empty on a flat map.
 };
 
+inline Direction Rooms::pickOne(unsigned ways) {
+    // Twelve draws divide evenly among one to four doors, and a table needs no branch.
+    static constexpr auto kPicks = [] {
+        std::array<std::array<std::uint8_t, 12>, 16> picks{};
+        for (unsigned set = 1; set < picks.size(); ++set) {
+            for (std::size_t draw = 0; draw < picks[set].size();) {
+                forEachDirection(set, [&](Direction direction) {
+                    picks[set][draw++] = static_cast<std::uint8_t>(direction);
+                });
+            }
+        }
+        return picks;
+    }();
+    if (ways < kPicks.size()) {
+        return kPicks[ways][carver_->random().below(12)];
+    }
+    for (int skipped = carver_->random().below(std::popcount(ways)); skipped > 0; --skipped) {
+        ways &= ways - 1;
+    }
+    return std::countr_zero(ways);
+}
+
+inline void Rooms::open(Cell room, Direction direction) {
+    const Tile way = direction < kUp ? kFloor : kStair;
+    carver_->put(room, shafts_.empty() ? kFloor : std::max(carver_->at(room), way));
+    carver_->putAlso(carver_->layout().step(room, direction), way);
+}
+
 } // namespace wayfront

@@ -44,22 +44,19 @@ Sight::Sight(const SearchSpace& space)
     }
 }
 
-bool Sight::connects(Point from, Point to) const {
-    return from.z == to.z && (footprint_.isPoint() ? walk<false>(from, to) : walk<true>(from, to));
-}
-
 template <bool kHasRadius>
-bool Sight::walk(Point from, Point to) const {
+bool Sight::walk(Cell first, int columns, int rows) const {
     // Walk `length` cells along the longer axis while drifting `drift` cells along the other.
-    int length = std::abs(to.x - from.x);
-    int drift = std::abs(to.y - from.y);
-    int along = layout_.offset(to.x > from.x ? kEast : kWest);
-    int across = layout_.offset(to.y > from.y ? kSouth : kNorth);
+    int length = std::abs(columns);
+    int drift = std::abs(rows);
+    int along = layout_.offset(columns > 0 ? kEast : kWest);
+    int across = layout_.offset(rows > 0 ? kSouth : kNorth);
     if (drift > length) {
         std::swap(length, drift);
         std::swap(along, across);
     }
-    const std::uint8_t* origin = &clearance_[layout_.cell(from)];
+    const std::uint8_t* origin = &clearance_[first];
+    const Point from = kHasRadius ? layout_.point(first) : Point();
     for (int walked = 0, drifted = 0;;) {
         const std::uint8_t* here = origin + ((walked * along) + (drifted * across));
         if (*here == 0) {
@@ -67,7 +64,8 @@ bool Sight::walk(Point from, Point to) const {
         }
         // Among free cells the robot is clear everywhere; beside a blocked one, only at the centre.
         if (kHasRadius && *here == 1 &&
-            !footprint_.clearsCornersBeside(space_->grid(), space_->rules(), from, to,
+            !footprint_.clearsCornersBeside(space_->grid(), space_->rules(), from,
+                                            from + Point{columns, rows},
                                             layout_.point(static_cast<Cell>(here - clearance_.data())))) {
             return false;
         }
@@ -94,5 +92,8 @@ bool Sight::walk(Point from, Point to) const {
         drifted += static_cast<int>(lead >= 0);
     }
 }
+
+template bool Sight::walk<false>(Cell, int, int) const;
+template bool Sight::walk<true>(Cell, int, int) const;
 
 } // namespace wayfront

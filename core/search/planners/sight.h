@@ -12,11 +12,16 @@ public:
     explicit Sight(const SearchSpace& space);
 
     /// `from` must be free. No line leads to another level.
-    [[nodiscard]] bool connects(Point from, Point to) const;
+    [[nodiscard]] bool connects(Point from, Point to) const {
+        const auto [columns, rows, levels] = to - from;
+        const Cell first = layout_.cell(from);
+        return levels == 0 &&
+               (footprint_.isPoint() ? walk<false>(first, columns, rows) : walk<true>(first, columns, rows));
+    }
 
 private:
     template <bool kHasRadius>
-    [[nodiscard]] bool walk(Point from, Point to) const;
+    [[nodiscard]] bool walk(Cell first, int columns, int rows) const;
 
     const SearchSpace* space_;
     Footprint footprint_;
