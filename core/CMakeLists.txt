@@ -8,7 +8,7 @@ if(yaml-cpp_VERSION VERSION_LESS 0.8)
     set(yaml_target yaml-cpp)
 endif()
 
-wayfront_glob(files base grid trace search maze dynamic project study formats)
+wayfront_glob(files base grid trace search maze dynamic fleet project study formats)
 add_library(wayfront_core STATIC ${files})
 add_library(Wayfront::core ALIAS wayfront_core)
 set_target_properties(wayfront_core PROPERTIES EXPORT_NAME core UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)

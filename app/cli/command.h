@@ -21,5 +21,6 @@ Action declareRender(CLI::App& command);
 Action declareCompare(CLI::App& command);
 Action declareExperiment(CLI::App& command);
 Action declareSimulate(CLI::App& command);
+Action declareFleet(CLI::App& command);
 
 } // namespace wayfront::cli

@@ -14,7 +14,7 @@ struct Subcommand {
     Action (*declare)(CLI::App&);
 };
 
-constexpr std::array<Subcommand, 8> kSubcommands{{
+constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"solve", "Find a path", declareSolve},
     {"generate", "Make a maze or another kind of map", declareGenerate},
     {"bench", "Run a MovingAI scenario and check each length", declareBench},
@@ -23,7 +23,8 @@ constexpr std::array<Subcommand, 8> kSubcommands{{
     {"compare", "Run several planners on one map", declareCompare},
     {"experiment", "Run several planners on many maps", declareExperiment},
     {"simulate", "Drive a robot through a changing map", declareSimulate},
-}};
+    {"fleet", "Plan for many robots at once, or check a plan", declareFleet},
+});
 
 Exit run(int argc, char** argv) {
     CLI::App app(

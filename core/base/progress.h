@@ -12,6 +12,7 @@ class Cancelled : public std::exception {};
 class Progress {
 public:
     void cancel() { cancelled_ = true; }
+    [[nodiscard]] bool isCancelled() const { return cancelled_; }
 
     /// Called by the work every few milliseconds. Throws Cancelled after cancel().
     void check() const {

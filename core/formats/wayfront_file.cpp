@@ -12,7 +12,8 @@ namespace {
 using OrderedJson = nlohmann::ordered_json;
 
 constexpr int kFormatVersion = 2;
-constexpr std::array kModeByFlags{kSolveMode, kCompareMode, kDriveMode, kRaceMode};
+constexpr std::array kModeByFlags{kSolveMode, kCompareMode, kDriveMode,
+                                  kRaceMode,  kFleetMode,   kFleetCompareMode};
 
 Rules rulesFrom(const JsonField& field) {
     field.allowOnly({"moves", "radius", "crossUnknown"});
@@ -61,7 +62,8 @@ SearchOptions paneFrom(const JsonField& field) {
 }
 
 Setup setupFrom(const JsonField& field) {
-    field.allowOnly({"panes", "comparing", "driving", "pilot", "sensorRange"});
+    field.allowOnly({"panes", "comparing", "driving", "pilot", "sensorRange", "fleet", "fleetShow",
+                     "fleetSolver", "fleetSeconds"});
     Setup setup;
     if (const auto panes = field.find("panes")) {
         setup.panes.clear();
@@ -72,12 +74,22 @@ Setup setupFrom(const JsonField& field) {
     const auto isSet = [&field](const char* key) {
         return field.find(key).transform(&JsonField::flag).value_or(false);
     };
-    setup.mode = kModeByFlags[(isSet("comparing") ? 1 : 0) + (isSet("driving") ? 2 : 0)];
+    const int moving = isSet("fleet") ? 4 : (2 * static_cast<int>(isSet("driving")));
+    setup.mode = kModeByFlags.at(moving + (isSet("comparing") ? 1 : 0));
     if (const auto pilot = field.find("pilot")) {
         setup.drive.pilot = pilot->choice(pilotTable());
     }
     if (const auto range = field.find("sensorRange")) {
         setup.drive.sensorRange = static_cast<int>(range->integer(0, kMaxSensorRange));
+    }
+    if (const auto show = field.find("fleetShow")) {
+        setup.fleet.show = show->choice(fleetShowTable());
+    }
+    if (const auto solver = field.find("fleetSolver")) {
+        setup.fleet.solver = solver->choice(fleetSolverTable());
+    }
+    if (const auto seconds = field.find("fleetSeconds")) {
+        setup.fleet.seconds = static_cast<int>(seconds->integer(1, FleetSetup::kMostSeconds));
     }
     return setup;
 }
@@ -114,12 +126,21 @@ OrderedJson toJson(const Setup& setup) {
             entry["queue"] = rowOf(queueTable(), pane.queue).name;
         }
     }
-    const auto flags = std::ranges::find(kModeByFlags, setup.mode) - kModeByFlags.begin();
-    return {{"panes", panes},
-            {"comparing", (flags & 1) != 0},
-            {"driving", (flags & 2) != 0},
-            {"pilot", rowOf(pilotTable(), setup.drive.pilot).name},
-            {"sensorRange", setup.drive.sensorRange}};
+    // A mode that files cannot name counts as the first.
+    const auto flags =
+        (std::ranges::find(kModeByFlags, setup.mode) - kModeByFlags.begin()) % kModeByFlags.size();
+    OrderedJson json{{"panes", panes},
+                     {"comparing", (flags & 1) != 0},
+                     {"driving", (flags & 2) != 0},
+                     {"pilot", rowOf(pilotTable(), setup.drive.pilot).name},
+                     {"sensorRange", setup.drive.sensorRange}};
+    if ((flags & 4) != 0 || setup.fleet != FleetSetup()) {
+        json.update({{"fleet", (flags & 4) != 0},
+                     {"fleetShow", rowOf(fleetShowTable(), setup.fleet.show).name},
+                     {"fleetSolver", rowOf(fleetSolverTable(), setup.fleet.solver).name},
+                     {"fleetSeconds", setup.fleet.seconds}});
+    }
+    return json;
 }
 
 /// Everything but the rows.
@@ -157,6 +178,9 @@ OrderedJson headerOf(const Project& project) {
             root["movers"].back()["seed"] = mover.seed;
         }
     }
+    for (const Robot& robot : project.robots) {
+        root["robots"].push_back({{"start", position(robot.start)}, {"goal", position(robot.goal)}});
+    }
     return root;
 }
 
@@ -175,8 +199,8 @@ Project readProject(std::string_view json) {
                 .arg(version)
                 .arg(kFormatVersion));
     }
-    root.allowOnly({"format", "version", "note", "start", "goal", "rules", "frame", "setup", "movers", "rows",
-                    "levels"});
+    root.allowOnly({"format", "version", "note", "start", "goal", "rules", "frame", "setup", "movers",
+                    "robots", "rows", "levels"});
     Project project{{readTiles(root)}};
     Map& map = project.map;
     if (const auto start = root.find("start")) {
@@ -200,6 +224,13 @@ Project readProject(std::string_view json) {
     if (const auto movers = root.find("movers")) {
         for (const JsonField& mover : movers->items(0, kMaxMovers)) {
             project.movers.push_back(moverFrom(mover, map.grid.size()));
+        }
+    }
+    if (const auto robots = root.find("robots")) {
+        for (const JsonField& robot : robots->items(0, kMaxRobots)) {
+            robot.allowOnly({"start", "goal"});
+            project.robots.push_back(
+                {robot.at("start").point(map.grid.size()), robot.at("goal").point(map.grid.size())});
         }
     }
     return project;

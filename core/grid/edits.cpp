@@ -14,30 +14,6 @@ std::vector<std::uint8_t> standableMask(const Map& map) {
     return maskOf(map.grid, [rules = map.rules](Tile tile) { return rules.costOf(tile) != 0; });
 }
 
-Climbs climbsOf(const Map& map) {
-    if (!map.grid.hasLevels()) {
-        return {};
-    }
-    return [&map](Span span) {
-        Shape beyond;
-        for (const int z : {span.z - 1, span.z + 1}) {
-            if (z < 0 || z >= map.grid.levels()) {
-                continue;
-            }
-            if (isVolume(map.rules.moves)) {
-                beyond.push_back({span.y, span.left, span.right, z});
-                continue;
-            }
-            for (int x = span.left; x < span.right; ++x) {
-                if (map.rules.joins(map.grid.at({x, span.y, span.z}), map.grid.at({x, span.y, z}))) {
-                    beyond.push_back({span.y, x, x + 1, z});
-                }
-            }
-        }
-        return beyond;
-    };
-}
-
 /// The cells nearest the first and the last corner in the largest region.
 std::pair<Point, Point> endsOfLargestRegion(const Map& map) {
     const Size size = map.grid.size();

@@ -58,4 +58,28 @@ Shape takeRegion(std::vector<std::uint8_t>& pending, Size size, Point seed, cons
     return region;
 }
 
+Climbs climbsOf(const Map& map) {
+    if (!map.grid.hasLevels()) {
+        return {};
+    }
+    return [&map](Span span) {
+        Shape beyond;
+        for (const int z : {span.z - 1, span.z + 1}) {
+            if (z < 0 || z >= map.grid.levels()) {
+                continue;
+            }
+            if (isVolume(map.rules.moves)) {
+                beyond.push_back({span.y, span.left, span.right, z});
+                continue;
+            }
+            for (int x = span.left; x < span.right; ++x) {
+                if (map.rules.joins(map.grid.at({x, span.y, span.z}), map.grid.at({x, span.y, z}))) {
+                    beyond.push_back({span.y, x, x + 1, z});
+                }
+            }
+        }
+        return beyond;
+    };
+}
+
 } // namespace wayfront

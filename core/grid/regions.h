@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/map.h"
 #include "core/grid/shapes.h"
 
 #include <functional>
@@ -20,6 +21,9 @@ std::vector<std::uint8_t> maskOf(const Grid& grid, Test test) {
 
 /// The spans on other levels that a span leads to. Without one, a region keeps to its level.
 using Climbs = std::function<Shape(Span)>;
+
+/// Those that a map's rules allow. They refer to the map.
+Climbs climbsOf(const Map& map);
 
 /// The region of cells that are set in the mask `pending` and joined to `seed`. Clears them.
 Shape takeRegion(std::vector<std::uint8_t>& pending, Size size, Point seed, const Climbs& climbs = {});

@@ -38,6 +38,9 @@ std::span<const GeneratorInfo> generatorTable() {
         {Generator::Terrain, "terrain", Text::tr("Terrain"),
          Text::tr("Smooth hills that cost up to 9 to cross"), false, false, kFloor,
          withoutOptions<raiseTerrain>},
+        {Generator::Warehouse, "warehouse", Text::tr("Warehouse"),
+         Text::tr("Rows of shelves between aisles, for fleets of robots"), false, false, kFloor,
+         withoutOptions<standShelves>},
     };
     return kTable;
 }

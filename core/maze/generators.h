@@ -11,7 +11,17 @@ namespace wayfront {
 
 class Carver;
 
-enum class Generator : std::uint8_t { Dfs, Prim, Kruskal, Wilson, Division, Random, Caves, Terrain };
+enum class Generator : std::uint8_t {
+    Dfs,
+    Prim,
+    Kruskal,
+    Wilson,
+    Division,
+    Random,
+    Caves,
+    Terrain,
+    Warehouse
+};
 
 /// The same options give the same map with every compiler.
 struct MazeOptions {

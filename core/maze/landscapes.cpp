@@ -96,4 +96,23 @@ void raiseTerrain(Carver& carver) {
     }
 }
 
+void standShelves(Carver& carver) {
+    constexpr int kAisle = 2;
+    constexpr int kDepth = 2;
+    const Size size = carver.size();
+    const int length = 4 + carver.random().below(7);
+    const int dock = std::max(kAisle, size.width / (8 + carver.random().below(8)));
+    const auto fitting = [](int room, int each) { return std::max(0, room + kAisle) / (each + kAisle); };
+    const Size shelves{fitting(size.width - (2 * dock), length), fitting(size.height - (2 * kAisle), kDepth)};
+    const Point pitch{length + kAisle, kDepth + kAisle};
+    const Point first{(size.width + kAisle - (shelves.width * pitch.x)) / 2,
+                      (size.height + kAisle - (shelves.height * pitch.y)) / 2};
+    Rect::of(shelves).forEachCell([&](Point shelf) {
+        const Point corner = first + Point{shelf.x * pitch.x, shelf.y * pitch.y};
+        Rect::spanning(corner, corner + Point{length - 1, kDepth - 1}).forEachCell([&](Point cell) {
+            carver.put(carver.layout().cell(cell), kWall);
+        });
+    });
+}
+
 } // namespace wayfront

@@ -15,4 +15,7 @@ void growCaves(Carver& carver);
 /// Smooth hills of cost, with no walls, on a flat map.
 void raiseTerrain(Carver& carver);
 
+/// Blocks of shelves between aisles two cells wide, with open floor at the left and right, on a flat map.
+void standShelves(Carver& carver);
+
 } // namespace wayfront

@@ -20,6 +20,10 @@ void shiftLevels(Project& project, int from, int by) {
             shift(**endpoint);
         }
     }
+    for (Robot& robot : project.robots) {
+        shift(robot.start);
+        shift(robot.goal);
+    }
     for (Mover& mover : project.movers) {
         shift(mover.from);
         mover.patrolTo = mover.patrolTo.transform([&](Point end) { return end.onLevel(mover.from.z); });
@@ -62,6 +66,8 @@ void removeLevel(Project& project, int z) {
     levels.erase(levels.begin() + z);
     project.map.grid = Grid(levels);
     std::erase_if(project.movers, [z](const Mover& mover) { return mover.from.z == z; });
+    std::erase_if(project.robots,
+                  [z](const Robot& robot) { return robot.start.z == z || robot.goal.z == z; });
     shiftLevels(project, z + 1, -1);
     repairEndpoints(project.map);
 }

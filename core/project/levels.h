@@ -4,13 +4,13 @@
 
 namespace wayfront {
 
-// Changes to a project's levels. Endpoints and moving obstacles stay with theirs. All throw an InputError
-// past the limits of a map.
+// Changes to a project's levels. Endpoints, moving obstacles and robots stay with theirs. All throw an
+// InputError past the limits of a map.
 
 /// Puts a flat grid of the same width and height in as level z.
 void insertLevel(Project& project, int z, const Grid& level);
 
-/// There must be another. Moving obstacles on it go, and endpoints move to the nearest free cell.
+/// There must be another. Moving obstacles and robots on it go, and endpoints move to the nearest free cell.
 void removeLevel(Project& project, int z);
 
 /// The maps as the floors of one building, lowest first, with the rules of the lowest, the lowest start

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dynamic/drive_options.h"
+#include "core/fleet/fleet_setup.h"
 #include "core/grid/map.h"
 #include "core/search/options.h"
 
@@ -17,6 +18,8 @@ constexpr std::string_view kSolveMode = "solve";
 constexpr std::string_view kCompareMode = "compare";
 constexpr std::string_view kDriveMode = "drive";
 constexpr std::string_view kRaceMode = "race";
+constexpr std::string_view kFleetMode = "fleet";
+constexpr std::string_view kFleetCompareMode = "fleet-compare";
 
 /// How a map is being studied.
 struct Setup {
@@ -24,6 +27,7 @@ struct Setup {
     std::vector<SearchOptions> panes{{Algorithm::AStar}, {Algorithm::Dijkstra}, {Algorithm::Bfs}};
     std::string mode{kSolveMode};
     DriveOptions drive{};
+    FleetSetup fleet{};
     friend bool operator==(const Setup&, const Setup&) = default;
 };
 
@@ -33,6 +37,7 @@ struct Project {
     std::vector<Mover> movers{};
     Setup setup{};
     std::string note{}; ///< Plain text, shown above the map.
+    Fleet robots{};
     friend bool operator==(const Project&, const Project&) = default;
 };
 

@@ -631,6 +631,46 @@ The Chinese translation was made by a language model.</source>
         <source>Join a cell to the one above it; on the top level, to the one below</source>
         <translation>把格子与其上方的格子相连；在顶层则与下方的相连</translation>
     </message>
+    <message>
+        <source>Flee&amp;t</source>
+        <translation>车队(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Plan for many robots, without collisions</source>
+        <translation>为多个机器人规划无碰撞路径</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Scenarios, and plans in files</source>
+        <translation>场景与方案文件</translation>
+    </message>
+    <message>
+        <source>Take that many from a &amp;scenario…</source>
+        <translation>从场景中取相应数量(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove all robots</source>
+        <translation>移除所有机器人(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Open plan…</source>
+        <translation>打开方案(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export plan</source>
+        <translation>导出方案(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>Drag from a robot&apos;s start to its goal; the right button removes one</source>
+        <translation>从机器人的起点拖到终点；右键移除</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::Canvas</name>
@@ -704,6 +744,28 @@ The Chinese translation was made by a language model.</source>
     <message>
         <source>As Markdown, for a document</source>
         <translation>Markdown 格式，用于文档</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::CostChart</name>
+    <message>
+        <source>Sum of costs</source>
+        <translation>总代价</translation>
+    </message>
+    <message>
+        <source>The sum of costs as the plan was improved. No plan can go below the dashed line.</source>
+        <translation>方案改进过程中的总代价。任何方案都不会低于虚线。</translation>
+    </message>
+    <message>
+        <source>lower bound %1</source>
+        <translation>下界 %1</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::DeliveryRunner</name>
+    <message>
+        <source>Driving</source>
+        <translation>正在行驶</translation>
     </message>
 </context>
 <context>
@@ -1016,6 +1078,108 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>Open as floors</source>
         <translation>作为楼层打开</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::FleetFlows</name>
+    <message>
+        <source>Placing robots</source>
+        <translation>正在放置机器人</translation>
+    </message>
+    <message>
+        <source>Place robots</source>
+        <translation>放置机器人</translation>
+    </message>
+    <message>
+        <source>MovingAI scenario</source>
+        <translation>MovingAI 场景</translation>
+    </message>
+    <message>
+        <source>Take robots from a scenario</source>
+        <translation>从场景中取机器人</translation>
+    </message>
+    <message>
+        <source>Remove robots</source>
+        <translation>移除机器人</translation>
+    </message>
+    <message>
+        <source>Open plan</source>
+        <translation>打开方案</translation>
+    </message>
+    <message>
+        <source>Plan by tick or by robot</source>
+        <translation>按时间步或按机器人排列的方案</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>正在打开</translation>
+    </message>
+    <message>
+        <source>Export plan</source>
+        <translation>导出方案</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::FleetPanel</name>
+    <message>
+        <source>Robots</source>
+        <translation>机器人数</translation>
+    </message>
+    <message>
+        <source>How many to scatter, or to take from a scenario</source>
+        <translation>随机放置或从场景中取出的数量</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>随机放置</translation>
+    </message>
+    <message>
+        <source>Replace the robots by that many, with random starts and goals</source>
+        <translation>换成相应数量的机器人，起点和终点随机</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>What the robots do</source>
+        <translation>机器人的运行方式</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>How the plan is found. Compare runs them all.</source>
+        <translation>求解方案的方法。对比时全部运行。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>For how long a plan is improved. Cancel keeps the best so far.</source>
+        <translation>改进方案的时长。取消时保留目前最好的方案。</translation>
+    </message>
+    <message>
+        <source>Congestion</source>
+        <translation>拥堵</translation>
+    </message>
+    <message>
+        <source>Colour each cell by the time that robots spend in it on their way</source>
+        <translation>按机器人途中在各格停留的时间着色</translation>
+    </message>
+    <message>
+        <source>Drag to place a robot. Click one to see its route.</source>
+        <translation>拖动可放置机器人，单击机器人可查看其路线。</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1527,13 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>#%1 · %2</source>
         <translation>第 %1 名 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::PlanRunner</name>
+    <message>
+        <source>Planning</source>
+        <translation>正在规划</translation>
     </message>
 </context>
 <context>
@@ -3143,6 +3314,390 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>a run is a cell and its count, such as .{40}, within a row of up to %1</source>
         <translation>连续段应写作格子加个数，例如 .{40}，且一行最多 %1 格</translation>
+    </message>
+    <message>
+        <source>robot %1 arrives for good after tick %2</source>
+        <translation>机器人 %1 在时间步 %2 之后才最终到达</translation>
+    </message>
+    <message>
+        <source>robot %1 arrives for good by tick %2</source>
+        <translation>机器人 %1 最迟在时间步 %2 最终到达</translation>
+    </message>
+    <message>
+        <source>robot %1 is late or elsewhere at the barrier from %2 to %3</source>
+        <translation>机器人 %1 推迟或绕开从 %2 到 %3 的屏障</translation>
+    </message>
+    <message>
+        <source>robot %1 does not step from %2 to %3 at tick %4</source>
+        <translation>机器人 %1 在时间步 %4 不得从 %2 走到 %3</translation>
+    </message>
+    <message>
+        <source>robot %1 keeps out of %2 from tick %3 on</source>
+        <translation>机器人 %1 从时间步 %3 起不得进入 %2</translation>
+    </message>
+    <message>
+        <source>robot %1 keeps out of %2 at tick %3</source>
+        <translation>机器人 %1 在时间步 %3 不得位于 %2</translation>
+    </message>
+    <message>
+        <source>robot %1 keeps out of %2 up to tick %3</source>
+        <translation>机器人 %1 在时间步 %3 及之前不得进入 %2</translation>
+    </message>
+    <message>
+        <source>a plain conflict</source>
+        <translation>普通冲突</translation>
+    </message>
+    <message>
+        <source>a crossing in a rectangle</source>
+        <translation>矩形冲突</translation>
+    </message>
+    <message>
+        <source>a meeting in a corridor</source>
+        <translation>走廊冲突</translation>
+    </message>
+    <message>
+        <source>a conflict on a goal</source>
+        <translation>目标点冲突</translation>
+    </message>
+    <message>
+        <source>%1, perhaps free to avoid</source>
+        <translation>%1，或许无需代价即可避开</translation>
+    </message>
+    <message>
+        <source>%1, where one branch must cost more</source>
+        <translation>%1，其中一个分支的代价必然增加</translation>
+    </message>
+    <message>
+        <source>%1, where both branches must cost more</source>
+        <translation>%1，两个分支的代价都必然增加</translation>
+    </message>
+    <message>
+        <source>the steps of CBS can be shown for up to %1 robots</source>
+        <translation>最多可为 %1 个机器人显示 CBS 的步骤</translation>
+    </message>
+    <message>
+        <source>robots %1 and %2 collide at %3 at tick %4</source>
+        <translation>机器人 %1 和 %2 在时间步 %4 于 %3 相撞</translation>
+    </message>
+    <message>
+        <source>robots %1 and %2 collide as they swap %3 and %4 at tick %5</source>
+        <translation>机器人 %1 和 %2 在时间步 %5 互换 %3 与 %4 时相撞</translation>
+    </message>
+    <message>
+        <source>robot %1 is on a blocked cell, %2, at tick %3</source>
+        <translation>机器人 %1 在时间步 %3 位于障碍格 %2</translation>
+    </message>
+    <message>
+        <source>robot %1 is off the map, at %2, at tick %3</source>
+        <translation>机器人 %1 在时间步 %3 位于地图之外的 %2</translation>
+    </message>
+    <message>
+        <source>robot %1 jumps from %2 to %3 at tick %4</source>
+        <translation>机器人 %1 在时间步 %4 从 %2 跳到了 %3</translation>
+    </message>
+    <message>
+        <source>robot %1 begins at %2, not at its start, %3</source>
+        <translation>机器人 %1 从 %2 出发，而不是其起点 %3</translation>
+    </message>
+    <message>
+        <source>robot %1 ends at %2, not at its goal, %3</source>
+        <translation>机器人 %1 停在 %2，而不是其终点 %3</translation>
+    </message>
+    <message>
+        <source>the plan has %1 robots, but there are %2</source>
+        <translation>方案中有 %1 个机器人，但实际有 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 robots are too many; the limit is %2</source>
+        <translation>%1 个机器人太多，上限为 %2</translation>
+    </message>
+    <message>
+        <source>robot %1&apos;s start</source>
+        <translation>机器人 %1 的起点</translation>
+    </message>
+    <message>
+        <source>robots %1 and %2 have the same start, %3</source>
+        <translation>机器人 %1 和 %2 的起点相同，都是 %3</translation>
+    </message>
+    <message>
+        <source>robot %1&apos;s goal</source>
+        <translation>机器人 %1 的终点</translation>
+    </message>
+    <message>
+        <source>robots %1 and %2 have the same goal, %3</source>
+        <translation>机器人 %1 和 %2 的终点相同，都是 %3</translation>
+    </message>
+    <message>
+        <source>%1 robots do not fit in the map&apos;s largest region, which has %2 cells</source>
+        <translation>地图的最大连通区域只有 %2 格，放不下 %1 个机器人</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>moves %1</source>
+        <translation>移动规则 %1</translation>
+    </message>
+    <message>
+        <source>the radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Plan together</source>
+        <translation>协同规划</translation>
+    </message>
+    <message>
+        <source>Each on its own</source>
+        <translation>各自规划</translation>
+    </message>
+    <message>
+        <source>Steps of CBS</source>
+        <translation>CBS 的步骤</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>持续配送</translation>
+    </message>
+    <message>
+        <source>the search grew too large for its memory</source>
+        <translation>搜索超出了内存限额</translation>
+    </message>
+    <message>
+        <source>the time ran out</source>
+        <translation>时间已用完</translation>
+    </message>
+    <message>
+        <source>the robots cannot all get past each other</source>
+        <translation>机器人无法全部相互让开</translation>
+    </message>
+    <message>
+        <source>the robots before robot %1 have left it no way; another order or solver may succeed</source>
+        <translation>先规划的机器人使机器人 %1 无路可走；换一种顺序或求解器也许可行</translation>
+    </message>
+    <message>
+        <source>Unsolvable: %1</source>
+        <translation>无解：%1</translation>
+    </message>
+    <message>
+        <source>No plan found: %1</source>
+        <translation>未找到方案：%1</translation>
+    </message>
+    <message>
+        <source>proved optimal</source>
+        <translation>已证明最优</translation>
+    </message>
+    <message>
+        <source>%1% above the lower bound of %2</source>
+        <translation>比下界 %2 高 %1%</translation>
+    </message>
+    <message>
+        <source>Sum of costs %1, %2 · makespan %3 · first plan in %4</source>
+        <translation>总代价 %1，%2 · 完成时间 %3 · 首个方案用时 %4</translation>
+    </message>
+    <message>
+        <source>Quick, then better</source>
+        <translation>先求解，再改进</translation>
+    </message>
+    <message>
+        <source>Finds a plan if there is one, and improves it while there is time</source>
+        <translation>只要有解就能找到，并在时限内不断改进</translation>
+    </message>
+    <message>
+        <source>Optimal (CBS)</source>
+        <translation>最优（CBS）</translation>
+    </message>
+    <message>
+        <source>Conflict-based search: the least sum of costs, for up to about a hundred robots</source>
+        <translation>基于冲突的搜索：总代价最小，适用于约一百个以内的机器人</translation>
+    </message>
+    <message>
+        <source>Prioritized</source>
+        <translation>优先级规划</translation>
+    </message>
+    <message>
+        <source>Each robot avoids those before it, which can leave it no way</source>
+        <translation>每个机器人避让先规划的机器人，因此可能无路可走</translation>
+    </message>
+    <message>
+        <source>%1 robots are too many for a map of this size, which takes up to %2</source>
+        <translation>这么大的地图最多容纳 %2 个机器人，%1 个太多</translation>
+    </message>
+    <message>
+        <source>robot %1</source>
+        <translation>机器人 %1</translation>
+    </message>
+    <message>
+        <source>the goal is out of reach for %1</source>
+        <translation>%1 无法到达终点</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a position such as (3,7)</source>
+        <translation>“%1”不是形如 (3,7) 的位置</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not part of a plan</source>
+        <translation>“%1”不是方案的内容</translation>
+    </message>
+    <message>
+        <source>it holds no plan, by tick or by robot</source>
+        <translation>其中没有按时间步或按机器人排列的方案</translation>
+    </message>
+    <message>
+        <source>tick %1 is out of order</source>
+        <translation>时间步 %1 的顺序不对</translation>
+    </message>
+    <message>
+        <source>this tick has %1 robots, but the first has %2</source>
+        <translation>此时间步有 %1 个机器人，而第一个有 %2 个</translation>
+    </message>
+    <message>
+        <source>robot %1 is out of order, or has no path</source>
+        <translation>机器人 %1 的顺序不对，或没有路径</translation>
+    </message>
+    <message>
+        <source>By tick, as LaCAM</source>
+        <translation>按时间步（LaCAM 格式）</translation>
+    </message>
+    <message>
+        <source>By robot, as CBSH2-RTC</source>
+        <translation>按机器人（CBSH2-RTC 格式）</translation>
+    </message>
+    <message>
+        <source>%1 robots were asked for, but the scenario has %2</source>
+        <translation>需要 %1 个机器人，但场景中只有 %2 个</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>Rows of shelves between aisles, for fleets of robots</source>
+        <translation>成排的货架与通道，适合机器人车队</translation>
+    </message>
+    <message>
+        <source>the fleet&apos;s robots</source>
+        <translation>车队的机器人</translation>
+    </message>
+    <message>
+        <source>%1 deliveries a tick, over the last %2 ticks</source>
+        <translation>最近 %2 个时间步内，平均每步送达 %1 次</translation>
+    </message>
+    <message>
+        <source>%1 · robots %2 · deliveries %3</source>
+        <translation>%1 · 机器人 %2 · 已送达 %3</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>途中</translation>
+    </message>
+    <message>
+        <source>arrived</source>
+        <translation>已到达</translation>
+    </message>
+    <message>
+        <source>congested</source>
+        <translation>拥堵</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>车队</translation>
+    </message>
+    <message>
+        <source>Robots take 4 moves and stairs, a tick each. They leave aside %1.</source>
+        <translation>机器人按四邻域和楼梯移动，每步一个时间步，不考虑%1。</translation>
+    </message>
+    <message>
+        <source>Valid: no robots collide</source>
+        <translation>有效：没有机器人相撞</translation>
+    </message>
+    <message>
+        <source>Faults: %1. The first: %2</source>
+        <translation>错误 %1 处。第一处：%2</translation>
+    </message>
+    <message>
+        <source>CBS has no step to show</source>
+        <translation>CBS 没有可显示的步骤</translation>
+    </message>
+    <message>
+        <source>Drag from a start to a goal to place a robot, or press Scatter</source>
+        <translation>从起点拖到终点以放置机器人，或单击“随机放置”</translation>
+    </message>
+    <message>
+        <source>Press F5 to plan</source>
+        <translation>按 F5 开始规划</translation>
+    </message>
+    <message>
+        <source>Robot %1 goes from %2 to %3, waits for %4 ticks on the way, and arrives at tick %5</source>
+        <translation>机器人 %1 从 %2 前往 %3，途中等待 %4 个时间步，于时间步 %5 到达</translation>
+    </message>
+    <message>
+        <source>robots %1</source>
+        <translation>机器人 %1</translation>
+    </message>
+    <message>
+        <source>%1 · arrived %2 of %3 · sum of costs %4 · makespan %5</source>
+        <translation>%1 · 已到达 %2/%3 · 总代价 %4 · 完成时间 %5</translation>
+    </message>
+    <message>
+        <source>%1 · not valid</source>
+        <translation>%1 · 无效</translation>
+    </message>
+    <message>
+        <source>collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>No conflict is left and no open node is cheaper, so this plan is optimal</source>
+        <translation>已无冲突，且开放列表中没有代价更小的节点，因此该方案最优</translation>
+    </message>
+    <message>
+        <source>Either %1; or %2</source>
+        <translation>要么%1；要么%2</translation>
+    </message>
+    <message>
+        <source>Depth %1 · sum of costs %2</source>
+        <translation>深度 %1 · 总代价 %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2: %3</source>
+        <translation>%1 · %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 · no later node is shown · %2: %3</source>
+        <translation>%1 · 之后的节点不再显示 · %2：%3</translation>
+    </message>
+    <message>
+        <source>hatched: constrained</source>
+        <translation>斜线：受约束</translation>
+    </message>
+    <message>
+        <source>node %1 of %2</source>
+        <translation>节点 %1/%2</translation>
+    </message>
+    <message>
+        <source>Remove robot</source>
+        <translation>移除机器人</translation>
+    </message>
+    <message>
+        <source>Place robot</source>
+        <translation>放置机器人</translation>
+    </message>
+    <message>
+        <source>Two robots in a corridor</source>
+        <translation>走廊里的两个机器人</translation>
+    </message>
+    <message>
+        <source>One robot must wait in the bay. Under Fleet, try Each on its own, Steps of CBS, and the prioritized solver.</source>
+        <translation>必须有一个机器人到凹处避让。可在“车队”下试试“各自规划”“CBS 的步骤”和“优先级规划”。</translation>
+    </message>
+    <message>
+        <source>A busy warehouse</source>
+        <translation>繁忙的仓库</translation>
+    </message>
+    <message>
+        <source>Each robot gets a new goal when it arrives. Middle-click to block an aisle, and watch the deliveries.</source>
+        <translation>机器人每次到达后都会得到新的终点。用鼠标中键堵住一条通道，看看送达量如何变化。</translation>
     </message>
 </context>
 <context>

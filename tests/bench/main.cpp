@@ -61,5 +61,6 @@ int main(int argc, char** argv) {
     addFrameBenchmarks();
     addWindowBenchmarks();
     addLevelBenchmarks();
+    addFleetBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -25,5 +25,7 @@ void addFrameBenchmarks();
 void addWindowBenchmarks();
 /// With WAYFRONT_SHARED set, also on the public voxel maps.
 void addLevelBenchmarks();
+/// With WAYFRONT_SHARED set, also on the public instances.
+void addFleetBenchmarks();
 
 } // namespace wayfront::bench

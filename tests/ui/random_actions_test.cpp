@@ -73,11 +73,11 @@ class RandomActionsTest : public QObject {
     static void useAKey(const Driver& user, Random& random) {
         using namespace Qt;
         static constexpr std::array kPlain{
-            Key_B,     Key_E,    Key_T,      Key_L,       Key_X,    Key_F,     Key_S,      Key_G,
-            Key_P,     Key_W,    Key_I,      Key_N,       Key_R,    Key_F5,    Key_F5,     Key_F5,
-            Key_F5,    Key_F4,   Key_F6,     Key_F7,      Key_F9,   Key_Space, Key_Period, Key_Period,
-            Key_Comma, Key_Home, Key_End,    Key_Escape,  Key_Left, Key_Down,  Key_Return, Key_Delete,
-            Key_U,     Key_D,    Key_PageUp, Key_PageDown};
+            Key_B,     Key_E,    Key_T,      Key_L,        Key_X,    Key_F,     Key_S,      Key_G,
+            Key_P,     Key_W,    Key_I,      Key_N,        Key_R,    Key_F5,    Key_F5,     Key_F5,
+            Key_F5,    Key_F4,   Key_F6,     Key_F7,       Key_F9,   Key_Space, Key_Period, Key_Period,
+            Key_Comma, Key_Home, Key_End,    Key_Escape,   Key_Left, Key_Down,  Key_Return, Key_Delete,
+            Key_U,     Key_D,    Key_PageUp, Key_PageDown, Key_O};
         static constexpr std::array kWithControl{Key_Z, Key_Z, Key_Y, Key_G, Key_I, Key_L, Key_0};
         random.chance(75) ? user.press(kPlain[random.below(kPlain.size())])
                           : user.press(kWithControl[random.below(kWithControl.size())], ControlModifier);

@@ -61,6 +61,9 @@ std::optional<ToolKind> CanvasInput::endpointAt(QPointF position, const View& vi
                (cell.z == view.level && QLineF(position, view.centreOf(cell)).length() <= kLeastReach);
     };
     const Map& map = stages_->map();
+    if (!stages_->of(pane_).film.showsEndpoints()) {
+        return std::nullopt;
+    }
     if (isOn(*map.goal)) {
         return ToolKind::Goal;
     }
@@ -132,7 +135,9 @@ void CanvasInput::release(const QMouseEvent& event, const View& view) {
     button_ = Qt::NoButton;
     const Point cell = cellFor(event.position(), view);
     if (!std::exchange(panFrom_, std::nullopt)) {
-        tools_->release(cell);
+        if (tools_->release(cell)) {
+            selection_->select(cell);
+        }
     } else if (hasPanned_ || camera_->viewpoint().is3d) {
         viewport_->unsetCursor();
     } else if (event.button() == Qt::MiddleButton) {

@@ -41,7 +41,8 @@ void Change::applyTo(Project& project) {
 
 std::size_t Change::bytes() const {
     return sizeof(Change) + other_.map.grid.size().volume() + std::span(other_.movers).size_bytes() +
-           other_.note.size() + std::span(spans_).size_bytes() + tiles_.size();
+           std::span(other_.robots).size_bytes() + other_.note.size() + std::span(spans_).size_bytes() +
+           tiles_.size();
 }
 
 } // namespace wayfront

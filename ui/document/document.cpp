@@ -10,6 +10,7 @@ namespace {
 
 void keepValid(Project& project) {
     repairEndpoints(project.map);
+    repairFleet(project.map, project.robots);
     const Size size = project.map.grid.size();
     std::erase_if(project.movers, [size](const Mover& mover) { return !size.contains(mover.from); });
     for (Mover& mover : project.movers) {
@@ -20,7 +21,7 @@ void keepValid(Project& project) {
 }
 
 bool differsBeyondSetup(const Project& a, const Project& b) {
-    return a.map != b.map || a.movers != b.movers || a.note != b.note;
+    return a.map != b.map || a.movers != b.movers || a.robots != b.robots || a.note != b.note;
 }
 
 } // namespace
@@ -48,7 +49,8 @@ std::shared_ptr<const OpenScenario> Document::scenario() const {
 bool Document::isModified() const {
     // Trying out planners on a map that has no file is not work to be asked about.
     const bool setupChanged =
-        source_.savesBack && (setup().panes != savedSetup_.panes || setup().drive != savedSetup_.drive);
+        source_.savesBack && (setup().panes != savedSetup_.panes || setup().drive != savedSetup_.drive ||
+                              setup().fleet != savedSetup_.fleet);
     return source_.isUnsaved || uncommittedFrom_ || isEditing() || !history_.isClean() || setupChanged;
 }
 

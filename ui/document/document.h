@@ -65,7 +65,7 @@ public:
     void edit(const QString& label, const Edit& edit);
     /// The same, on another thread, for an edit that may be slow.
     void editInBackground(const QString& label, const Edit& edit);
-    /// A slow edit that puts another map, with no note or moving obstacles, in this one's place, and
+    /// A slow edit that puts another map, with no note, moving obstacles or robots, in this one's place, and
     /// then calls `landed`. It supersedes one that is last in line.
     void replaceMap(const QString& label, const MapMaker& make, std::function<void()> landed = {});
     void undo();

@@ -292,6 +292,7 @@ Text lostIn(const MapFormat& format, const Project& project, const Unkept& unkep
     note(lacks(kStudy) && map.rules != Rules{format.moves.value_or(usualMoves(map.grid))},
          Text::tr("the movement rules"));
     note(lacks(kStudy) && !project.movers.empty(), Text::tr("moving obstacles"));
+    note(lacks(kStudy) && !project.robots.empty(), Text::tr("the fleet's robots"));
     note(lacks(kStudy) && project.setup != Setup{}, Text::tr("the planner set-up"));
     note(lacks(kStudy) && !project.note.empty(), Text::tr("the note"));
     return list;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas/pane_area.h"
+#include "ui/tools/toolbox.h"
 #include "ui/widgets/commands.h"
 
 #include <set>
@@ -15,6 +16,7 @@ struct ModeKit {
     Player& player;
     Director& director;
     Selection& selection;
+    Toolbox& tools;
     QObject parts{};
 
     /// The one part of this type, made from `collaborators` at first use. So modes can share a runner.
@@ -53,6 +55,8 @@ struct Mode {
     PaneStyle paneStyle{};
     /// The actions, by name, that the tool bar offers only in this mode.
     std::set<QString> tools{};
+    /// The tool that is taken up with this mode. Choosing it in another mode leads here.
+    std::optional<ToolKind> ownTool{};
     void (*addCommands)(ModeKit&, const CommandSlots&) = nullptr;
 };
 

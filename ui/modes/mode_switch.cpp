@@ -4,6 +4,12 @@ namespace wayfront {
 
 ModeSwitch::ModeSwitch(std::span<const Mode> table, ModeKit& kit) : table_(table), kit_(&kit) {
     connect(&kit.document, &Document::setupChanged, this, &ModeSwitch::enter);
+    connect(&kit.tools, &Toolbox::changed, this, [this] {
+        const auto owner = std::ranges::find(table_, std::optional(kit_->tools.kind()), &Mode::ownTool);
+        if (owner != table_.end() && owner->ownTool != current_->ownTool) {
+            toggle(owner->name);
+        }
+    });
     enter();
 }
 
@@ -11,6 +17,10 @@ void ModeSwitch::enter() {
     const auto named = std::ranges::find(table_, kit_->document.setup().mode, &Mode::name);
     const Mode* last = std::exchange(current_, named != table_.end() ? &*named : table_.data());
     kit_->director.use(current_->enter(*kit_));
+    if (last != nullptr && last->ownTool != current_->ownTool &&
+        (current_->ownTool || last->ownTool == kit_->tools.kind())) {
+        kit_->tools.choose(current_->ownTool.value_or(kit_->tools.ink()));
+    }
     if (last != current_) {
         Q_EMIT changed();
     }

@@ -154,6 +154,9 @@ void Player::catchUp(int milliseconds) {
     } else if (!timer_.isActive()) {
         timer_.start();
     }
+    for (const auto& film : films_) {
+        film->glide(playing_ ? partialStep_ : 0);
+    }
     Q_EMIT changed();
     if (target_ > length()) {
         Q_EMIT wanted(target_);

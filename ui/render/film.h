@@ -48,6 +48,9 @@ public:
 
     /// How long that should take.
     [[nodiscard]] virtual double revealSeconds() const { return 0.6; }
+    /// While playing, the clock is this share of the way to the next step.
+    virtual void glide(double /*share*/) {}
+
     /// Where things are happening at this step.
     [[nodiscard]] virtual std::optional<Point> focus() const { return std::nullopt; }
 
@@ -66,6 +69,8 @@ public:
     /// Whether paint() draws the endpoints and moving obstacles, if they are to be seen at all.
     [[nodiscard]] virtual bool placesSymbols() const { return false; }
 
+    /// Whether the map's own start and goal have a part in it.
+    [[nodiscard]] virtual bool showsEndpoints() const { return true; }
     /// Draws how it would get to a cell that the user points at.
     virtual void paintWayTo(QPainter& /*painter*/, const View& /*view*/, const Theme& /*theme*/,
                             Point /*cell*/) const {}

@@ -117,9 +117,11 @@ void paintStage(QPainter& painter, const View& view, const Stage& stage) {
 }
 
 Legend legendOf(const Project& project, const Ground& ground, const Films& films, const Theme& theme) {
-    Legend legend{{Symbol::Start, {}, Text::tr("start")},
-                  {Symbol::Goal, {}, Text::tr("goal")},
-                  {Symbol::Square, theme.wall, Text::tr("wall")}};
+    Legend legend{{Symbol::Square, theme.wall, Text::tr("wall")}};
+    if (films.front()->showsEndpoints()) {
+        legend.insert(legend.begin(),
+                      {{Symbol::Start, {}, Text::tr("start")}, {Symbol::Goal, {}, Text::tr("goal")}});
+    }
     if (ground.hasTerrain()) {
         legend.push_back({Symbol::Square, theme.colourOf(kMaxCost), Text::tr("costly")});
     }

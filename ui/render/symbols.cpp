@@ -48,6 +48,10 @@ void paintSymbol(QPainter& painter, const QRectF& box, Symbol symbol, const Them
         painter.setBrush(colour);
         painter.drawRoundedRect(QRectF(-0.85, -0.85, 1.7, 1.7), 0.3, 0.3);
         break;
+    case Symbol::Disc:
+        painter.setBrush(colour);
+        painter.drawEllipse(QPointF(), 0.92, 0.92);
+        break;
     case Symbol::Line:
         painter.setPen(QPen(colour, 0.5, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(QLineF(-0.75, 0, 0.75, 0));

@@ -13,9 +13,9 @@ namespace wayfront {
 /// In pixels a cell. From here on a film may write in a cell, so that its cost moves to a corner.
 constexpr double kScoresFrom = 46;
 
-enum class Symbol : std::uint8_t { Square, Line, Start, Goal, Robot, Obstacle };
+enum class Symbol : std::uint8_t { Square, Disc, Line, Start, Goal, Robot, Obstacle };
 
-/// `colour` is used by Square and Line only.
+/// `colour` is used by Square, Disc and Line only.
 void paintSymbol(QPainter& painter, const QRectF& box, Symbol symbol, const Theme& theme,
                  const QColor& colour = {});
 
@@ -43,7 +43,9 @@ void paintPolyline(QPainter& painter, const View& view, std::span<const Point> p
 
 /// What stands on a map, for any view to draw.
 struct Figures {
-    std::vector<std::pair<std::span<const Point>, Stroke>> lines{};
+    using Lines = std::vector<std::pair<std::span<const Point>, Stroke>>;
+
+    Lines lines{};
     std::vector<std::pair<Point, Symbol>> symbols{};
 };
 

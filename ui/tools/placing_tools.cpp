@@ -79,6 +79,60 @@ private:
     std::optional<Point> from_;
 };
 
+/// A drag from a start to a goal places a robot, or gives the one there a new goal.
+class RobotTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    void begin(Point cell) override {
+        from_ = cell;
+        drag(cell);
+    }
+
+    void drag(Point cell) override {
+        hasMoved_ = hasMoved_ || cell != from_;
+        if (erases()) {
+            document_->change(translated(Text::tr("Remove robot")), [cell](Project& project) {
+                std::erase_if(project.robots, [cell](const Robot& robot) {
+                    return robot.start == cell || robot.goal == cell;
+                });
+            });
+        }
+    }
+
+    void finish(Point cell) override {
+        const Robot added{from_.value_or(cell), cell};
+        if (erases() || !canStandOn(document_->map(), added.start) || !canStandOn(document_->map(), cell)) {
+            return;
+        }
+        document_->change(translated(Text::tr("Place robot")), [added](Project& project) {
+            if (const auto old = std::ranges::find(project.robots, added.start, &Robot::start);
+                old != project.robots.end()) {
+                *old = added;
+            } else if (project.robots.size() < kMaxRobots) {
+                project.robots.push_back(added);
+            }
+        });
+    }
+
+    [[nodiscard]] Preview preview(Point cell) const override {
+        return from_ && !erases()
+                   ? Preview{strokeShape(from_->onLevel(cell.z), cell, 1), kMargin, Symbol::Goal}
+                   : Preview{};
+    }
+
+    [[nodiscard]] bool onlyPoints(Point cell) const override {
+        return !erases() && !hasMoved_ && cell == from_;
+    }
+    [[nodiscard]] bool spansTwoCells() const override { return !erases(); }
+
+private:
+    [[nodiscard]] bool erases() const { return settings_.how == Paint::Erasing; }
+
+    std::optional<Point> from_;
+    bool hasMoved_ = false;
+};
+
 } // namespace
 
 std::unique_ptr<Tool> makePlacingTool(ToolKind kind, Document& document, ToolSettings settings) {
@@ -89,6 +143,8 @@ std::unique_ptr<Tool> makePlacingTool(ToolKind kind, Document& document, ToolSet
     case ToolKind::Patrol:
     case ToolKind::Wanderer:
         return std::make_unique<MoverTool>(document, kind == ToolKind::Patrol);
+    case ToolKind::Robot:
+        return std::make_unique<RobotTool>(document, settings);
     case ToolKind::Stair:
         return std::make_unique<StairTool>(document);
     case ToolKind::Inspect:

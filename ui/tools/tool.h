@@ -18,6 +18,7 @@ enum class ToolKind : std::uint8_t {
     Goal,
     Patrol,
     Wanderer,
+    Robot,
     Inspect
 };
 
@@ -52,6 +53,8 @@ public:
     virtual void finish(Point /*cell*/) {}
     [[nodiscard]] virtual Preview preview(Point /*cell*/) const { return {}; }
 
+    /// Whether, if it were finished here, it would just have pointed at the cell.
+    [[nodiscard]] virtual bool onlyPoints(Point /*cell*/) const { return false; }
     /// Whether it takes two places, so that the keyboard needs two presses.
     [[nodiscard]] virtual bool spansTwoCells() const { return false; }
 

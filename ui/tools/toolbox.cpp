@@ -42,10 +42,10 @@ std::unique_ptr<Tool> Toolbox::make(ToolKind kind, bool erasing) const {
     if (auto tool = makePaintingTool(kind, *document_, settings)) {
         return tool;
     }
-    if (erasing && kind != ToolKind::Inspect) {
+    if (erasing && kind != ToolKind::Inspect && kind != ToolKind::Robot) {
         return makePaintingTool(ToolKind::Eraser, *document_, {kFloor, 1, Paint::Erasing});
     }
-    return makePlacingTool(kind, *document_, settings);
+    return makePlacingTool(kind, *document_, {.how = erasing ? Paint::Erasing : Paint::Over});
 }
 
 void Toolbox::press(Point cell, bool erasing, std::optional<ToolKind> instead) {
@@ -61,12 +61,18 @@ void Toolbox::drag(Point cell) {
     }
 }
 
-void Toolbox::release(Point cell) {
-    if (const std::unique_ptr<Tool> tool = std::move(inUse_)) {
-        tool->finish(cell);
-        document_->commit();
-        Q_EMIT changed();
+bool Toolbox::release(Point cell) {
+    const std::unique_ptr<Tool> tool = std::move(inUse_);
+    if (!tool) {
+        return false;
     }
+    const bool onlyPoints = tool->onlyPoints(cell);
+    if (!onlyPoints) {
+        tool->finish(cell);
+    }
+    document_->commit();
+    Q_EMIT changed();
+    return onlyPoints;
 }
 
 void Toolbox::cancel() {

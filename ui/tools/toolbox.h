@@ -28,7 +28,8 @@ public:
     /// Begins a stroke with the chosen tool, or with `instead`.
     void press(Point cell, bool erasing, std::optional<ToolKind> instead = {});
     void drag(Point cell);
-    void release(Point cell);
+    /// Returns whether the tool only pointed at the cell.
+    bool release(Point cell);
     /// Takes the stroke back.
     void cancel();
 

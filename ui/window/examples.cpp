@@ -39,6 +39,12 @@ std::span<const Example> exampleTable() {
         {"patrols", Text::tr("A corridor with patrols"),
          Text::tr(
              "The field pushes the robot away from the patrols. Middle-click to drop walls in its way.")},
+        {"corridor-swap", Text::tr("Two robots in a corridor"),
+         Text::tr("One robot must wait in the bay. Under Fleet, try Each on its own, Steps of CBS, and the "
+                  "prioritized solver.")},
+        {"busy-warehouse", Text::tr("A busy warehouse"),
+         Text::tr("Each robot gets a new goal when it arrives. Middle-click to block an aisle, and watch the "
+                  "deliveries.")},
     };
     return kTable;
 }

@@ -26,7 +26,7 @@ struct Workbench {
     Selection selection{document, director};
     Toolbox tools{document};
     LevelFollower follower{player, selection, tools, camera};
-    ModeKit kit{activity, document, shown, player, director, selection};
+    ModeKit kit{activity, document, shown, player, director, selection, tools};
     ModeSwitch modes{modeTable(), kit};
     Experiments experiments{activity};
     Recovery recovery{activity, document};
