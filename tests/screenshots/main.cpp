@@ -1,6 +1,7 @@
 #include "tests/driver/driver.h"
 #include "ui/window/application.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QTest>
 
@@ -58,6 +59,11 @@ int main(int argc, char** argv) {
     shoot("tower.png", Player::kEnd);
     user.window().resize(usual);
 
+    user.choose("example-busy-warehouse");
+    user.bench().player.seek(300);
+    user.waitForRest();
+    user.find<QAbstractButton>("Congestion").click();
+    shoot("fleet.png", 300);
     user.choose("theme-dark");
     user.choose("example-unknown-maze");
     shoot("drive.png", 47);

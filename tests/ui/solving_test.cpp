@@ -155,7 +155,9 @@ private Q_SLOTS:
             user.choose(QString("example-") + example.name);
             QVERIFY(user.find<QLabel>("note").isVisible());
             user.press(Qt::Key_End);
-            QVERIFY2(user.result().startsWith("Path: ") || user.result().contains("arrived"), example.name);
+            QVERIFY2(user.result().startsWith("Path: ") ||
+                         user.result().contains(QRegularExpression("arrived|optimal|deliveries")),
+                     example.name);
         }
         user.choose("example-first-steps");
         VERIFY_CONTAINS(user.result(), "20 steps");
@@ -183,3 +185,5 @@ WAYFRONT_TEST(SolvingTest)
 } // namespace wayfront::test
 
 #include "solving_test.moc"
+
+#include <QRegularExpression>
