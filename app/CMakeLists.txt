@@ -12,6 +12,6 @@ target_link_libraries(wayfront PRIVATE wayfront_ui)
 
 wayfront_glob(files cli)
 add_executable(wayfront-cli ${files})
-target_link_libraries(wayfront-cli PRIVATE wayfront_media CLI11::CLI11)
+target_link_libraries(wayfront-cli PRIVATE wayfront_media wayfront_ros CLI11::CLI11)
 
 install(TARGETS wayfront wayfront-cli COMPONENT programs)

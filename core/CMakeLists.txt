@@ -8,7 +8,7 @@ if(yaml-cpp_VERSION VERSION_LESS 0.8)
     set(yaml_target yaml-cpp)
 endif()
 
-wayfront_glob(files base grid trace search maze dynamic fleet project study formats)
+wayfront_glob(files base grid trace search route maze dynamic fleet project study formats)
 add_library(wayfront_core STATIC ${files})
 add_library(Wayfront::core ALIAS wayfront_core)
 set_target_properties(wayfront_core PROPERTIES EXPORT_NAME core UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
@@ -22,6 +22,8 @@ target_link_libraries(wayfront_core PRIVATE
     $<BUILD_INTERFACE:Boost::headers>
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
+add_subdirectory(ros)
+
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Wayfront)
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(WayfrontConfigVersion.cmake COMPATIBILITY SameMajorVersion)
@@ -30,4 +32,4 @@ install(EXPORT WayfrontTargets NAMESPACE Wayfront:: DESTINATION ${package_folder
 install(FILES WayfrontConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/WayfrontConfigVersion.cmake
         DESTINATION ${package_folder} COMPONENT core)
 install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/wayfront/core COMPONENT core
-        FILES_MATCHING PATTERN "*.h" PATTERN json_field.h EXCLUDE PATTERN wayfront_rows.h EXCLUDE)
+        FILES_MATCHING PATTERN "*.h" PATTERN ros EXCLUDE PATTERN json_field.h EXCLUDE PATTERN wayfront_rows.h EXCLUDE PATTERN wayfront_trip.h EXCLUDE)

@@ -17,13 +17,13 @@ function(wayfront_test_folder folder)
         cmake_path(GET file STEM name)
         add_test(NAME ${folder}/${name} COMMAND wayfront-${folder}-tests ${name})
         set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
-        if(name MATCHES "^public_")
+        if(name MATCHES "^public_" OR folder STREQUAL "ros")
             set_tests_properties(${folder}/${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +:")
         endif()
     endforeach()
 endfunction()
 
-wayfront_test_folder(core)
+wayfront_test_folder(core wayfront_ros)
 
 wayfront_glob(files driver)
 add_library(wayfront_driver STATIC ${files})
@@ -39,6 +39,14 @@ target_compile_definitions(wayfront-cli-tests PRIVATE
     WAYFRONT_CMAKE="${CMAKE_COMMAND}"
     WAYFRONT_CXX="${CMAKE_CXX_COMPILER}"
     WAYFRONT_CXX_FLAGS="${CMAKE_CXX_FLAGS}")
+
+# The peer is another vendor's DDS.
+find_library(WAYFRONT_FAST_DDS fastrtps)
+find_library(WAYFRONT_FAST_CDR fastcdr)
+if(TARGET wayfront_ros_types AND WAYFRONT_FAST_DDS)
+    wayfront_test_folder(ros wayfront_driver ${WAYFRONT_FAST_DDS} ${WAYFRONT_FAST_CDR})
+    add_dependencies(wayfront-ros-tests wayfront-cli)
+endif()
 
 find_package(benchmark REQUIRED)
 find_package(Boost REQUIRED CONFIG)

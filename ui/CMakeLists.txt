@@ -11,4 +11,4 @@ target_link_libraries(wayfront_media PUBLIC Wayfront::core Qt6::Gui PRIVATE Qt6:
 wayfront_glob(files document playback tools canvas widgets dialogs panels modes experiments window)
 list(REMOVE_ITEM files ${films})
 add_library(wayfront_ui STATIC ${files})
-target_link_libraries(wayfront_ui PUBLIC wayfront_media wayfront_resources Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts)
+target_link_libraries(wayfront_ui PUBLIC wayfront_media wayfront_ros wayfront_resources Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts)

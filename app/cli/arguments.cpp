@@ -17,41 +17,40 @@ void RuleArguments::declare(CLI::App& command) {
     addChoice(command, "--moves", moves_, movesTable(), "Legal steps, if not the map's own");
     addOption(command, "--radius", "R",
               "Robot radius in cells, or as 0.3m in metres on a map with a resolution",
-              [this](std::string_view text) {
-                  const std::string_view number = trimmedRight(text, "celms");
-                  radiusUnit_ = text.substr(number.size());
-                  const bool isUnit = radiusUnit_ == "m" || radiusUnit_ == "cell" || radiusUnit_ == "cells";
-                  radius_ = parseInRange(isUnit ? trimmed(number) : text, 0.0, kMaxRadius);
-              });
+              [this](std::string_view text) { radius_.emplace(text); });
     command.add_flag("--cross-unknown", crossUnknown_, "Plan through a ROS map's unknown cells");
 }
 
-void RuleArguments::applyTo(Map& map) const {
-    const bool inMetres = radiusUnit_ == "m";
-    if (inMetres && !map.frame) {
-        throw InputError(Text::verbatim("--radius: this map has no resolution, so give it in cells"));
-    }
-    if (map.frame && radiusUnit_.empty() && radius_ > 0 && radius_ < 1) {
-        throw InputError(Text::verbatim(std::format("--radius: {0} is ambiguous on a map with a resolution; "
-                                                    "write {0}m for metres ({1} cells), or {0}cells",
-                                                    formatExactly(*radius_),
-                                                    formatNumber(*radius_ / map.frame->resolution, 6))));
-    }
-    Rules& rules = map.rules;
+void RuleArguments::applyTo(Rules& rules, const std::optional<WorldFrame>& frame) const {
     rules.moves = moves_.value_or(rules.moves);
-    rules.radius = radius_.value_or(rules.radius) / (inMetres ? map.frame->resolution : 1);
+    rules.radius = radius_ ? aboutOption("--radius", [&] { return radius_->inCells(frame); }) : rules.radius;
     rules.crossUnknown = rules.crossUnknown || crossUnknown_;
-    if (rules.radius > kMaxRadius) {
-        throw InputError(
-            Text::verbatim("--radius: that is more than " + formatNumber(kMaxRadius) + " cells"));
+}
+
+void ShapeArguments::declare(CLI::App& command) {
+    addOption(command, "--clearance", "D",
+              "Make cells dearer where the robot has less room than this; in cells, or as 0.5m",
+              [this](std::string_view text) { clearance_.emplace(text); });
+    addOption(command, "--spacing", "D", "Give poses at even steps of at most this",
+              [this](std::string_view text) { spacing_.emplace(text); });
+}
+
+void ShapeArguments::applyTo(Trip& trip, const std::optional<WorldFrame>& frame) const {
+    trip.clearance =
+        clearance_ ? aboutOption("--clearance", [&] { return clearance_->inCells(frame); }) : trip.clearance;
+    trip.spacing = spacing_ ? aboutOption("--spacing", [&] { return spacing_->inCells(frame, kMaxSide); })
+                            : trip.spacing;
+    if (spacing_ && trip.spacing == 0) {
+        throw InputError(Text::verbatim("--spacing: it must be above 0"));
     }
 }
 
 void MapArguments::declare(CLI::App& command) {
     input_.declare(command);
-    addOption(command, "--start", "X,Y[,Z]", "If not the map's own",
+    addOption(command, "--start", "POSITION",
+              "If not the map's own: X,Y[,Z] in cells, or Xm,Ym[,Adeg] on a map with a resolution",
               [this](std::string_view text) { start_.emplace(text); });
-    addOption(command, "--goal", "X,Y[,Z]", "If not the map's own",
+    addOption(command, "--goal", "POSITION", "Likewise",
               [this](std::string_view text) { goal_.emplace(text); });
     addOption(command, "--lift", "X,Y", "Put stairs there on every level; may be repeated",
               [this](std::string_view text) { lifts_.emplace_back(text); })
@@ -62,12 +61,20 @@ void MapArguments::declare(CLI::App& command) {
 Loaded MapArguments::load() const {
     Loaded loaded = input_.load(!start_ || !goal_);
     Map& map = loaded.project.map;
-    rules_.applyTo(map);
+    rules_.applyTo(map.rules, map.frame);
     for (const Position& lift : lifts_) {
-        addLift(map, lift.on(Grid()));
+        addLift(map, lift.on({}).cell);
     }
-    map.start = start_ ? start_->on(map.grid) : map.start;
-    map.goal = goal_ ? goal_->on(map.grid) : map.goal;
+    const auto place = [&map](const char* option, const std::optional<Position>& typed,
+                              std::optional<Point>& cell, Stance& stance) {
+        if (typed) {
+            const Stop stop = aboutOption(option, [&] { return typed->on(map); });
+            cell = stop.cell;
+            stance = stop.stance;
+        }
+    };
+    place("--start", start_, map.start, loaded.project.trip.start);
+    place("--goal", goal_, map.goal, loaded.project.trip.goal);
     requireEndpoints(map.grid, map.rules, map.start, map.goal);
     return loaded;
 }

@@ -13,13 +13,24 @@ class RuleArguments {
 public:
     void declare(CLI::App& command);
     /// Overrides the map's own rules with those that were given.
-    void applyTo(Map& map) const;
+    void applyTo(Rules& rules, const std::optional<WorldFrame>& frame) const;
 
 private:
     std::optional<Moves> moves_;
-    std::optional<double> radius_;
-    std::string radiusUnit_;
+    std::optional<Length> radius_;
     bool crossUnknown_ = false;
+};
+
+/// The shape of a path for a real robot.
+class ShapeArguments {
+public:
+    void declare(CLI::App& command);
+    /// Overrides the trip's own with those that were given.
+    void applyTo(Trip& trip, const std::optional<WorldFrame>& frame) const;
+
+private:
+    std::optional<Length> clearance_;
+    std::optional<Length> spacing_;
 };
 
 /// A map file, how to read it, and the endpoints and rules to use on it.

@@ -23,7 +23,7 @@ struct BenchArguments {
 Exit bench(const BenchArguments& arguments) {
     constexpr std::array kAgreements{"matches", "differs", "unchecked", "wrong", "blocked-endpoint"};
     Loaded loaded = loadScenario(arguments.scenario, arguments.map);
-    arguments.rules.applyTo(loaded.project.map);
+    arguments.rules.applyTo(loaded.project.map.rules, loaded.project.map.frame);
     Solver solver(loaded.project.map.grid, loaded.project.map.rules);
     const std::vector<ScenarioQuery>& queries = loaded.scenario->queries;
 

@@ -22,5 +22,6 @@ Action declareCompare(CLI::App& command);
 Action declareExperiment(CLI::App& command);
 Action declareSimulate(CLI::App& command);
 Action declareFleet(CLI::App& command);
+Action declareRos(CLI::App& command);
 
 } // namespace wayfront::cli

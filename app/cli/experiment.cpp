@@ -31,7 +31,7 @@ Exit experiment(const ExperimentArguments& arguments) {
     if (!loaded.scenario) {
         map.rules.moves = movesFor(arguments.maze);
     }
-    arguments.rules.applyTo(map);
+    arguments.rules.applyTo(map.rules, map.frame);
     const Trials trials = loaded.scenario
                               ? scenarioTrials(*loaded.scenario, map)
                               : generatedTrials(arguments.maze, map.rules, arguments.sides, arguments.trials);

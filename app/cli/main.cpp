@@ -24,6 +24,7 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"experiment", "Run several planners on many maps", declareExperiment},
     {"simulate", "Drive a robot through a changing map", declareSimulate},
     {"fleet", "Plan for many robots at once, or check a plan", declareFleet},
+    {"ros", "Plan for a ROS 2 robot, until Ctrl+C", declareRos},
 });
 
 Exit run(int argc, char** argv) {

@@ -33,22 +33,4 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts.empty() ? std::vector{text} : parts;
 }
 
-Position::Position(std::string_view text) {
-    const auto numbers =
-        split(text, ',') | std::views::transform(parseNumber<int>) | std::ranges::to<std::vector>();
-    if (numbers.size() < 2 || numbers.size() > 3 || std::ranges::contains(numbers, std::optional<int>())) {
-        throw InputError(
-            Text::verbatim("\"" + std::string(text) + "\" is not a position such as 3,7 or 3,7,2"));
-    }
-    hasLevel_ = numbers.size() == 3;
-    point_ = {*numbers[0], *numbers[1], hasLevel_ ? *numbers[2] : 0};
-}
-
-Point Position::on(const Grid& grid) const {
-    if (grid.hasLevels() && !hasLevel_) {
-        throw InputError(Text::verbatim("this map has levels, so give " + toString(point_) + " as X,Y,Z"));
-    }
-    return point_;
-}
-
 } // namespace wayfront::cli

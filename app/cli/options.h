@@ -4,6 +4,7 @@
 #include "core/base/table.h"
 #include "core/grid/geometry.h"
 #include "core/grid/grid.h"
+#include "core/route/position.h"
 
 #include <QString>
 
@@ -20,18 +21,15 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, QString& path, 
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// "X,Y" or "X,Y,Z", before the map is known.
-class Position {
-public:
-    explicit Position(std::string_view text);
-
-    /// Throws an InputError if the map has levels and none was given.
-    [[nodiscard]] Point on(const Grid& grid) const;
-
-private:
-    Point point_;
-    bool hasLevel_ = false;
-};
+/// Runs `work`, and puts an option's name in front of its InputError.
+template <class Work>
+auto aboutOption(std::string_view name, Work work) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw InputError(Text::tr("%1: %2").arg(name).arg(error.text()));
+    }
+}
 
 template <class T>
 T parseInRange(std::string_view text, T lowest, T highest) {

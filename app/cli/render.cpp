@@ -26,9 +26,10 @@ Exit render(const RenderArguments& arguments) {
     const Loaded loaded = arguments.map.loadProblem();
     refuseToReplaceInput(arguments.output, loaded);
     const Project& project = loaded.project;
-    Solver solver(project.map.grid, project.map.rules);
+    Router router;
+    router.setMap(project.map, project.trip.clearance);
     Picture picture{project,
-                    solver.workspace().space().grid(),
+                    Inflation().update(project.map.grid, project.map.rules),
                     {},
                     arguments.step,
                     arguments.dark ? Theme::dark() : Theme::light()};
@@ -43,10 +44,13 @@ Exit render(const RenderArguments& arguments) {
     bool found = true;
     for (const SearchOptions& options :
          arguments.panes.empty() ? std::vector{arguments.options} : arguments.panes) {
-        const auto run =
-            std::make_shared<const Run>(solver, Query{*project.map.start, *project.map.goal, options});
+        const auto trip =
+            project.trip != Trip() ? std::make_shared<const TripRun>(router, project.trip, options) : nullptr;
+        const auto run = trip ? trip->lastLeg
+                              : std::make_shared<const Run>(
+                                    router.solver(), Query{*project.map.start, *project.map.goal, options});
         found = run->solution().found();
-        picture.films.push_back(std::make_shared<SearchFilm>(run));
+        picture.films.push_back(std::make_shared<SearchFilm>(run, trip));
     }
     writePictureOffscreen(arguments.output, picture);
     return found ? Exit::Done : Exit::Failed;

@@ -42,7 +42,7 @@ Exit simulateDrive(const SimulateArguments& arguments) {
                                arguments.sensorRange.value_or(project.setup.drive.sensorRange)};
     std::vector<TimedChange> changes;
     for (const auto& [tick, position, tile] : arguments.changes) {
-        changes.push_back({tick, position.on(project.map.grid), tile});
+        changes.push_back({tick, position.on(project.map).cell, tile});
     }
     const Simulation run = simulate({project.map, project.movers}, options, changes);
     const char* ending = kEndings.at(static_cast<std::size_t>(run.ending));

@@ -7,53 +7,54 @@
 namespace wayfront {
 namespace {
 
-template <class Spell>
-std::string joinedPoints(std::span<const Point> path, std::string_view separator, Spell spell) {
+enum class Axes : std::uint8_t { ColumnFirst, RowFirst };
+
+/// The coordinates of each place between `open` and `close`.
+std::string joinedPlaces(std::span<const Point> path, const Map& map, const Curve& curve, Axes axes,
+                         std::string_view open, std::string_view close, std::string_view separator) {
     std::string text;
-    for (const Point point : path) {
-        text.append(text.empty() ? "" : separator).append(spell(point));
+    const auto add = [&](const std::string& x, const std::string& y, int z) {
+        const std::string level = map.grid.hasLevels() ? std::to_string(z) : "";
+        text.append(text.empty() ? "" : separator).append(open);
+        if (axes == Axes::RowFirst) {
+            text.append(level).append(level.empty() ? "" : ", ").append(y).append(", ").append(x);
+        } else {
+            text.append(x).append(",").append(y).append(level.empty() ? "" : ",").append(level);
+        }
+        text.append(close);
+    };
+    for (const Vector2 place : curve.isReshaped ? curve.places : std::span<const Vector2>()) {
+        add(formatNumber(place.x, 9), formatNumber(place.y, 9), path.front().z);
+    }
+    for (const Point cell : curve.isReshaped ? std::span<const Point>() : path) {
+        add(std::to_string(cell.x), std::to_string(cell.y), cell.z);
     }
     return text;
 }
 
-std::string pathAsCsv(std::span<const Point> path, const Map& map) {
+std::string pathAsCsv(std::span<const Point> path, const Map& map, const Curve& curve) {
     return (map.grid.hasLevels() ? "x,y,z\n" : "x,y\n") +
-           joinedPoints(path, "", [&](Point point) { return toString(point, map.grid.size()) + "\n"; });
+           joinedPlaces(path, map, curve, Axes::ColumnFirst, "", "\n", "");
 }
 
-std::string pathAsJson(std::span<const Point> path, const Map& map) {
-    return "[" +
-           joinedPoints(path, ",",
-                        [&](Point point) { return "[" + toString(point, map.grid.size()) + "]"; }) +
-           "]\n";
+std::string pathAsJson(std::span<const Point> path, const Map& map, const Curve& curve) {
+    return "[" + joinedPlaces(path, map, curve, Axes::ColumnFirst, "[", "]", ",") + "]\n";
 }
 
-std::string pathAsPython(std::span<const Point> path, const Map& map) {
-    const bool hasLevels = map.grid.hasLevels();
-    const auto spell = [=](Point point) {
-        return hasLevels ? std::format("({}, {}, {})", point.z, point.y, point.x)
-                         : std::format("({}, {})", point.y, point.x);
-    };
-    return "[" + joinedPoints(path, ", ", spell) +
-           (hasLevels ? "]  # (level, row, col)\n" : "]  # (row, col)\n");
+std::string pathAsPython(std::span<const Point> path, const Map& map, const Curve& curve) {
+    return "[" + joinedPlaces(path, map, curve, Axes::RowFirst, "(", ")", ", ") +
+           (map.grid.hasLevels() ? "]  # (level, row, col)\n" : "]  # (row, col)\n");
 }
 
-/// Each pose faces the next, and the last keeps the heading that it arrived with.
-std::string pathAsPoses(std::span<const Point> path, const Map& map) {
-    const WorldFrame frame = map.frame.value_or(WorldFrame{});
+std::string pathAsPoses(std::span<const Point> path, const Map& map, const Curve& curve) {
     // ROS refuses a whole number for a float field.
     const auto real = [](double value) {
         const std::string text = formatNumber(value, 6);
         return text.contains('.') ? text : text + ".0";
     };
     std::string text = std::format("header:\n  frame_id: map\nposes:{}\n", path.empty() ? " []" : "");
-    double heading = frame.yaw;
-    for (std::size_t i = 0; i < path.size(); ++i) {
-        const WorldPoint here = frame.centreOf(path[i], map.grid.size());
-        if (i + 1 < path.size()) {
-            const WorldPoint next = frame.centreOf(path[i + 1], map.grid.size());
-            heading = std::atan2(next.y - here.y, next.x - here.x);
-        }
+    const Curve centres{{std::from_range, path | std::views::transform(Vector2::of)}};
+    for (const auto& [here, heading] : (curve.places.empty() ? centres : curve).poses(map)) {
         text +=
             std::format("- header: {{frame_id: map}}\n  pose:\n    position: {{x: {}, y: {}, z: 0.0}}\n"
                         "    orientation: {{x: 0.0, y: 0.0, z: {}, w: {}}}\n",
@@ -74,7 +75,7 @@ std::span<const PathFormatInfo> pathFormatTable() {
     return kTable;
 }
 
-std::string writePath(PathFormat format, std::span<const Point> path, const Map& map) {
+std::string writePath(PathFormat format, std::span<const Point> path, const Map& map, const Curve& curve) {
     const PathFormatInfo& info = rowOf(pathFormatTable(), format);
     if (info.needsFrame && !map.frame) {
         throw InputError(wayfront::Text::tr("poses in metres need a map that came from ROS"));
@@ -83,7 +84,7 @@ std::string writePath(PathFormat format, std::span<const Point> path, const Map&
         std::ranges::any_of(path, [&](Point point) { return point.z != path.front().z; })) {
         throw InputError(wayfront::Text::tr("poses in metres need a path that keeps to one level"));
     }
-    return info.write(path, map);
+    return info.write(path, map, curve);
 }
 
 } // namespace wayfront

@@ -2,6 +2,7 @@
 
 #include "core/formats/lines.h"
 #include "core/formats/wayfront_rows.h"
+#include "core/formats/wayfront_trip.h"
 #include "core/search/algorithms.h"
 
 #include <limits>
@@ -146,9 +147,7 @@ OrderedJson toJson(const Setup& setup) {
 /// Everything but the rows.
 OrderedJson headerOf(const Project& project) {
     const Map& map = project.map;
-    const auto position = [&map](Point point) {
-        return map.grid.hasLevels() ? OrderedJson{point.x, point.y, point.z} : OrderedJson{point.x, point.y};
-    };
+    const auto position = [&map](Point point) { return pointAsJson(point, map.grid.size()); };
     OrderedJson root{{"format", "wayfront"}, {"version", kFormatVersion}};
     if (!project.note.empty()) {
         root["note"] = project.note;
@@ -181,6 +180,9 @@ OrderedJson headerOf(const Project& project) {
     for (const Robot& robot : project.robots) {
         root["robots"].push_back({{"start", position(robot.start)}, {"goal", position(robot.goal)}});
     }
+    if (project.trip != Trip()) {
+        root["trip"] = tripAsJson(project.trip, map.grid.size());
+    }
     return root;
 }
 
@@ -200,7 +202,7 @@ Project readProject(std::string_view json) {
                 .arg(kFormatVersion));
     }
     root.allowOnly({"format", "version", "note", "start", "goal", "rules", "frame", "setup", "movers",
-                    "robots", "rows", "levels"});
+                    "robots", "trip", "rows", "levels"});
     Project project{{readTiles(root)}};
     Map& map = project.map;
     if (const auto start = root.find("start")) {
@@ -232,6 +234,9 @@ Project readProject(std::string_view json) {
             project.robots.push_back(
                 {robot.at("start").point(map.grid.size()), robot.at("goal").point(map.grid.size())});
         }
+    }
+    if (const auto trip = root.find("trip")) {
+        project.trip = readTrip(*trip, map.grid.size());
     }
     return project;
 }

@@ -4,9 +4,15 @@
 
 namespace wayfront {
 
-WorldPoint WorldFrame::centreOf(Point cell, Size mapSize) const {
-    const double along = (cell.x + 0.5) * resolution;
-    const double up = (mapSize.height - cell.y - 0.5) * resolution;
+Vector2 WorldFrame::toCells(WorldPoint point, Size mapSize) const {
+    const Vector2 offset{(point.x - origin.x) / resolution, (point.y - origin.y) / resolution};
+    const Vector2 along{std::cos(yaw), std::sin(yaw)};
+    return {dot(along, offset) - 0.5, mapSize.height - 0.5 - cross(along, offset)};
+}
+
+WorldPoint WorldFrame::toWorld(Vector2 place, Size mapSize) const {
+    const double along = (place.x + 0.5) * resolution;
+    const double up = (mapSize.height - place.y - 0.5) * resolution;
     return {origin.x + (along * std::cos(yaw)) - (up * std::sin(yaw)),
             origin.y + (along * std::sin(yaw)) + (up * std::cos(yaw))};
 }

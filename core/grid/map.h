@@ -2,7 +2,9 @@
 
 #include "core/grid/grid.h"
 #include "core/grid/moves.h"
+#include "core/grid/vector2.h"
 
+#include <numbers>
 #include <optional>
 
 namespace wayfront {
@@ -39,6 +41,14 @@ struct WorldPoint {
     friend bool operator==(WorldPoint, WorldPoint) = default;
 };
 
+/// The same with a heading, in radians anticlockwise from the x axis.
+struct Pose {
+    WorldPoint position;
+    double yaw = 0;
+
+    friend bool operator==(const Pose&, const Pose&) = default;
+};
+
 /// Where a map lies in the world, as ROS defines it.
 struct WorldFrame {
     double resolution = 1; ///< Metres per cell.
@@ -46,7 +56,18 @@ struct WorldFrame {
     double yaw = 0;        ///< Radians, anticlockwise about the origin.
 
     friend bool operator==(const WorldFrame&, const WorldFrame&) = default;
-    [[nodiscard]] WorldPoint centreOf(Point cell, Size mapSize) const;
+    [[nodiscard]] WorldPoint centreOf(Point cell, Size mapSize) const {
+        return toWorld(Vector2::of(cell), mapSize);
+    }
+    [[nodiscard]] WorldPoint toWorld(Vector2 place, Size mapSize) const;
+    [[nodiscard]] Vector2 toCells(WorldPoint point, Size mapSize) const;
+    /// The yaw of a direction on the grid.
+    [[nodiscard]] double yawOf(Vector2 direction) const {
+        return std::remainder(yaw + std::atan2(-direction.y, direction.x), 2 * std::numbers::pi);
+    }
+    [[nodiscard]] Vector2 directionOf(double worldYaw) const {
+        return {std::cos(worldYaw - yaw), -std::sin(worldYaw - yaw)};
+    }
 };
 
 /// A pathfinding problem. Some file formats name no endpoints.

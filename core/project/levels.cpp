@@ -14,20 +14,7 @@ std::vector<Grid> levelsOf(const Grid& grid) {
 
 /// Moves all that is on level `from` and above.
 void shiftLevels(Project& project, int from, int by) {
-    const auto shift = [=](Point& point) { point.z += point.z >= from ? by : 0; };
-    for (std::optional<Point>* endpoint : {&project.map.start, &project.map.goal}) {
-        if (*endpoint) {
-            shift(**endpoint);
-        }
-    }
-    for (Robot& robot : project.robots) {
-        shift(robot.start);
-        shift(robot.goal);
-    }
-    for (Mover& mover : project.movers) {
-        shift(mover.from);
-        mover.patrolTo = mover.patrolTo.transform([&](Point end) { return end.onLevel(mover.from.z); });
-    }
+    project.forEachPosition([=](Point& point) { point.z += point.z >= from ? by : 0; });
 }
 
 /// Where a floor lies among the cells of the lowest.
@@ -68,6 +55,7 @@ void removeLevel(Project& project, int z) {
     std::erase_if(project.movers, [z](const Mover& mover) { return mover.from.z == z; });
     std::erase_if(project.robots,
                   [z](const Robot& robot) { return robot.start.z == z || robot.goal.z == z; });
+    std::erase_if(project.trip.vias, [z](const Stop& via) { return via.cell.z == z; });
     shiftLevels(project, z + 1, -1);
     repairEndpoints(project.map);
 }

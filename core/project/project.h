@@ -3,6 +3,7 @@
 #include "core/dynamic/drive_options.h"
 #include "core/fleet/fleet_setup.h"
 #include "core/grid/map.h"
+#include "core/route/trip.h"
 #include "core/search/options.h"
 
 #include <string>
@@ -21,6 +22,8 @@ constexpr std::string_view kRaceMode = "race";
 constexpr std::string_view kFleetMode = "fleet";
 constexpr std::string_view kFleetCompareMode = "fleet-compare";
 
+constexpr std::string_view kLiveMode = "live"; ///< Never saved.
+
 /// How a map is being studied.
 struct Setup {
     /// From 2 to kMaxPanes. The first is the one in use in a mode with one pane.
@@ -38,7 +41,31 @@ struct Project {
     Setup setup{};
     std::string note{}; ///< Plain text, shown above the map.
     Fleet robots{};
+    Trip trip{};
     friend bool operator==(const Project&, const Project&) = default;
+
+    /// Calls visit(Point&) for each position in it.
+    template <class Visit>
+    void forEachPosition(Visit visit) {
+        for (std::optional<Point>* endpoint : {&map.start, &map.goal}) {
+            if (*endpoint) {
+                visit(**endpoint);
+            }
+        }
+        for (Mover& mover : movers) {
+            visit(mover.from);
+            if (mover.patrolTo) {
+                visit(*mover.patrolTo);
+            }
+        }
+        for (Robot& robot : robots) {
+            visit(robot.start);
+            visit(robot.goal);
+        }
+        for (Stop& via : trip.vias) {
+            visit(via.cell);
+        }
+    }
 };
 
 } // namespace wayfront

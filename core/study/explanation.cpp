@@ -115,4 +115,18 @@ Text summaryOf(const Solution& solution, const Verdict& verdict, const std::opti
         .arg(verdict.text);
 }
 
+Text summaryOf(const TripPlan& plan, const Verdict& verdict, const std::optional<WorldFrame>& frame) {
+    const Text summary = summaryOf(plan.solution, verdict, frame);
+    if (!plan.solution.found()) {
+        return plan.legs.size() > 1 ? Text::tr("%1, after waypoint %2").arg(summary).arg(plan.legs.size() - 1)
+                                    : summary;
+    }
+    const double length = lengthOf(plan.curve.places);
+    const Text curve = frame ? Text::tr("%1 · %2 poses over %3 m") : Text::tr("%1 · %2 poses over %3 cells");
+    return plan.curve.isReshaped ? curve.arg(summary)
+                                       .arg(plan.curve.places.size())
+                                       .arg(length * frame.value_or(WorldFrame()).resolution)
+                                 : summary;
+}
+
 } // namespace wayfront

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/route/router.h"
 #include "core/study/run.h"
 
 namespace wayfront {
@@ -21,5 +22,8 @@ Explanation explainStep(const Run& run, int step);
 /// The result in a line, such as "96 steps, cost 96, 540 expanded, 21 µs: shortest".
 /// With a frame, the length is also given, in metres.
 Text summaryOf(const Solution& solution, const Verdict& verdict, const std::optional<WorldFrame>& frame = {});
+
+/// The same for a trip, with the length of its curve if that was reshaped.
+Text summaryOf(const TripPlan& plan, const Verdict& verdict, const std::optional<WorldFrame>& frame);
 
 } // namespace wayfront

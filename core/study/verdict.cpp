@@ -7,15 +7,24 @@
 
 namespace wayfront {
 
-Verdict verdictOn(const Solution& solution, const Query& query, Solver& solver, const Progress& progress) {
-    const Solution reference =
-        query.options == SearchOptions{} ? solution : solver.measure({query.start, query.goal}, progress);
+Verdict verdictOn(const Solution& solution, std::span<const Query> legs, Solver& solver,
+                  const Progress& progress) {
+    const Query& query = legs.front();
+    SearchOutcome reference = solution;
+    if (query.options != SearchOptions{}) {
+        reference.cost = 0;
+        for (const Query& leg : legs) {
+            const Solution plain = solver.measure({leg.start, leg.goal}, progress);
+            reference = {plain.status, reference.cost + plain.cost};
+        }
+    }
     if (!reference.found()) {
         return {true, Text::tr("no path exists")};
     }
     constexpr double kRounding = 1e-4; // Of any-angle segments, each rounded up.
     const bool anyAngle = infoOf(query.options.algorithm).isAnyAngle;
-    if (std::abs(solution.cost - reference.cost) <= (anyAngle ? kRounding : 0)) {
+    if (std::abs(solution.cost - reference.cost) <=
+        (anyAngle ? kRounding : 1e-9 * static_cast<double>(legs.size() - 1))) {
         if (anyAngle) {
             return {true, Text::tr("as short as the shortest path along the grid")};
         }

@@ -12,7 +12,12 @@ struct Verdict {
 
 /// `solution` must be the solver's last. Leaves the labels of a plain A* search in the solver, so
 /// when there is no path they mark what the start can reach.
-Verdict verdictOn(const Solution& solution, const Query& query, Solver& solver,
+Verdict verdictOn(const Solution& solution, std::span<const Query> legs, Solver& solver,
                   const Progress& progress = {});
+
+inline Verdict verdictOn(const Solution& solution, const Query& query, Solver& solver,
+                         const Progress& progress = {}) {
+    return verdictOn(solution, std::span(&query, 1), solver, progress);
+}
 
 } // namespace wayfront

@@ -664,12 +664,104 @@ The Chinese translation was made by a language model.</source>
         <translation>导出方案(&amp;E)</translation>
     </message>
     <message>
-        <source>Robot</source>
-        <translation>机器人</translation>
-    </message>
-    <message>
         <source>Drag from a robot&apos;s start to its goal; the right button removes one</source>
         <translation>从机器人的起点拖到终点；右键移除</translation>
+    </message>
+    <message>
+        <source>In metres, perhaps with a heading, as 1.5m,-2m,90deg; or in cells, as 30,70</source>
+        <translation>以米为单位，可带朝向，如 1.5m,-2m,90deg；或以格为单位，如 30,70</translation>
+    </message>
+    <message>
+        <source>Column and row, and any level, as 3,7</source>
+        <translation>列和行（如有楼层再加层号），如 3,7</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>起点和终点</translation>
+    </message>
+    <message>
+        <source>R&amp;obot</source>
+        <translation>机器人(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Plan for a running ROS 2 robot</source>
+        <translation>为运行中的 ROS 2 机器人规划路径</translation>
+    </message>
+    <message>
+        <source>Export &amp;keep-out mask…</source>
+        <translation>导出禁行区掩码(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>The walls, for nav2&apos;s keep-out filter</source>
+        <translation>导出墙，供 nav2 的禁行区过滤器使用</translation>
+    </message>
+    <message>
+        <source>S&amp;tart and goal…</source>
+        <translation>起点和终点(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Type them, in cells or in metres</source>
+        <translation>以格或米为单位输入</translation>
+    </message>
+    <message>
+        <source>Remove lone patches of up to this many cells. A table&apos;s leg may be one.</source>
+        <translation>去除不超过此格数的孤立斑点。注意桌腿也可能被去除。</translation>
+    </message>
+    <message>
+        <source>Despec&amp;kle…</source>
+        <translation>去除噪点(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Despeckle</source>
+        <translation>去除噪点</translation>
+    </message>
+    <message>
+        <source>Crop to the kno&amp;wn area</source>
+        <translation>裁剪到已知区域(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Cut off the rows and columns that are all unknown</source>
+        <translation>裁掉全部未知的行和列</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Unknown brush</source>
+        <translation>未知区域画笔</translation>
+    </message>
+    <message>
+        <source>Paint cells that the robot has never seen</source>
+        <translation>绘制机器人从未探测到的格子</translation>
+    </message>
+    <message>
+        <source>Filled box</source>
+        <translation>实心矩形</translation>
+    </message>
+    <message>
+        <source>Drag a solid box of what the last brush painted</source>
+        <translation>用上一次画笔的内容拖出实心矩形</translation>
+    </message>
+    <message>
+        <source>Waypoint</source>
+        <translation>途经点</translation>
+    </message>
+    <message>
+        <source>Add a place to visit on the way; the right button removes the nearest</source>
+        <translation>添加途经点；右键移除最近的一个</translation>
+    </message>
+    <message>
+        <source>Fleet robot</source>
+        <translation>车队机器人</translation>
+    </message>
+    <message>
+        <source>Live goal</source>
+        <translation>实时目标点</translation>
+    </message>
+    <message>
+        <source>Click where the robot is to go; drag to give its heading</source>
+        <translation>单击指定机器人的目标点，拖动指定朝向</translation>
     </message>
 </context>
 <context>
@@ -1003,6 +1095,14 @@ The Chinese translation was made by a language model.</source>
     <message>
         <source>Export path</source>
         <translation>导出路径</translation>
+    </message>
+    <message>
+        <source>Export keep-out mask</source>
+        <translation>导出禁行区掩码</translation>
+    </message>
+    <message>
+        <source>ROS map</source>
+        <translation>ROS 地图</translation>
     </message>
 </context>
 <context>
@@ -1375,6 +1475,97 @@ Replace it anyway? No saves under another name.</source>
     </message>
 </context>
 <context>
+    <name>wayfront::LivePanel</name>
+    <message>
+        <source>Use the open map</source>
+        <translation>使用当前地图</translation>
+    </message>
+    <message>
+        <source>Plan on this map, which needs a resolution, and not on the robot&apos;s</source>
+        <translation>在当前地图（须有分辨率）而非机器人的地图上规划</translation>
+    </message>
+    <message>
+        <source>Other computers too</source>
+        <translation>允许其他计算机</translation>
+    </message>
+    <message>
+        <source>Any computer on the network can then read the plan and set the goal</source>
+        <translation>网络上的任何计算机都将能读取规划路径并设置目标点</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Open or close the link to ROS 2</source>
+        <translation>建立或断开与 ROS 2 的连接</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>域</translation>
+    </message>
+    <message>
+        <source>The DDS domain, as in ROS_DOMAIN_ID</source>
+        <translation>DDS 域，即 ROS_DOMAIN_ID</translation>
+    </message>
+    <message>
+        <source>Topics and frames</source>
+        <translation>话题与坐标系</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>断开</translation>
+    </message>
+    <message>
+        <source>The frame that plans are in</source>
+        <translation>规划路径所在的坐标系</translation>
+    </message>
+    <message>
+        <source>The robot&apos;s frame</source>
+        <translation>机器人的坐标系</translation>
+    </message>
+    <message>
+        <source>Drop the goal</source>
+        <translation>取消目标点</translation>
+    </message>
+    <message>
+        <source>Publish an empty plan, and wait for another goal</source>
+        <translation>发布空路径，并等待新的目标点</translation>
+    </message>
+    <message>
+        <source>Publish the goal</source>
+        <translation>发布目标点</translation>
+    </message>
+    <message>
+        <source>For the robot&apos;s own stack to drive to</source>
+        <translation>交由机器人自身的导航栈前往</translation>
+    </message>
+    <message>
+        <source>Publish the map</source>
+        <translation>发布地图</translation>
+    </message>
+    <message>
+        <source>With the keep-out areas as walls</source>
+        <translation>禁行区按墙处理</translation>
+    </message>
+    <message>
+        <source>Open as a search</source>
+        <translation>作为搜索打开</translation>
+    </message>
+    <message>
+        <source>Step through this plan. It takes the place of your map, as an edit that can be undone.</source>
+        <translation>逐步查看这次规划。它会替换当前地图，可以撤销。</translation>
+    </message>
+    <message>
+        <source>There is no plan yet: that takes a map, the robot&apos;s pose and a goal.</source>
+        <translation>尚无规划路径：需要地图、机器人位姿和目标点。</translation>
+    </message>
+    <message>
+        <source>Click to set the goal. Paint walls (B) to keep the robot out. Set its radius below, under Robot.</source>
+        <translation>单击设置目标点。画墙（B）可设禁行区。半径在下方的“机器人”中设置。</translation>
+    </message>
+</context>
+<context>
     <name>wayfront::MainWindow</name>
     <message>
         <source>Options</source>
@@ -1607,6 +1798,30 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>%1. Stairs join the levels.</source>
         <translation>%1。各层由楼梯相连。</translation>
+    </message>
+    <message>
+        <source>Smooth the path</source>
+        <translation>平滑路径</translation>
+    </message>
+    <message>
+        <source>Remove the staircase, and round the corners</source>
+        <translation>去除锯齿，并使拐角圆滑</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>安全距离</translation>
+    </message>
+    <message>
+        <source>Cells are dearer where the robot has less room than this, so that it keeps to the middle</source>
+        <translation>余量小于此值的格子代价更高，使机器人尽量走在中间</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>The most between two poses of the path; 0 for the usual</source>
+        <translation>路径上相邻位姿的最大间距；0 表示默认</translation>
     </message>
 </context>
 <context>
@@ -3698,6 +3913,222 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>Each robot gets a new goal when it arrives. Middle-click to block an aisle, and watch the deliveries.</source>
         <translation>机器人每次到达后都会得到新的终点。用鼠标中键堵住一条通道，看看送达量如何变化。</translation>
+    </message>
+    <message>
+        <source>DDS reports: %1</source>
+        <translation>DDS 报告：%1</translation>
+    </message>
+    <message>
+        <source>the link cannot be kept to this computer, which takes Linux 5.7 or newer</source>
+        <translation>无法将连接限制在本机，这需要 Linux 5.7 或更高版本</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a ROS topic</source>
+        <translation>“%1”不是有效的 ROS 话题名</translation>
+    </message>
+    <message>
+        <source>its publisher must be reliable and transient-local</source>
+        <translation>其发布者的 QoS 必须是 reliable 和 transient-local</translation>
+    </message>
+    <message>
+        <source>its publisher must be reliable</source>
+        <translation>其发布者的 QoS 必须是 reliable</translation>
+    </message>
+    <message>
+        <source>a position is not a number</source>
+        <translation>位置不是有效数字</translation>
+    </message>
+    <message>
+        <source>the transform to the frame &quot;%1&quot; is too old</source>
+        <translation>到坐标系“%1”的变换已过期</translation>
+    </message>
+    <message>
+        <source>the frame &quot;%1&quot; is unknown</source>
+        <translation>坐标系“%1”未知</translation>
+    </message>
+    <message>
+        <source>the robot&apos;s pose is stale: the transform from %1 to %2 is over %3 s old, or its clock differs</source>
+        <translation>机器人位姿已过期：从 %1 到 %2 的变换已超过 %3 秒，或双方时钟不一致</translation>
+    </message>
+    <message>
+        <source>waiting for the robot&apos;s pose, from %1 to %2</source>
+        <translation>正在等待机器人位姿（从 %1 到 %2）</translation>
+    </message>
+    <message>
+        <source>waiting for a map</source>
+        <translation>正在等待地图</translation>
+    </message>
+    <message>
+        <source>waiting for a goal</source>
+        <translation>正在等待目标点</translation>
+    </message>
+    <message>
+        <source>at the goal</source>
+        <translation>已到达目标点</translation>
+    </message>
+    <message>
+        <source>planned</source>
+        <translation>已规划</translation>
+    </message>
+    <message>
+        <source>no path: %1</source>
+        <translation>没有路径：%1</translation>
+    </message>
+    <message>
+        <source>no path: nothing leads to the goal</source>
+        <translation>没有路径：无法到达目标点</translation>
+    </message>
+    <message>
+        <source>this Wayfront was built without Cyclone DDS; install it and build again</source>
+        <translation>此 Wayfront 构建时未包含 Cyclone DDS；请安装后重新构建</translation>
+    </message>
+    <message>
+        <source>ROS_DOMAIN_ID must be a number from 0 to %1</source>
+        <translation>ROS_DOMAIN_ID 必须是 0 到 %1 之间的数</translation>
+    </message>
+    <message>
+        <source>a robot needs a flat map with a resolution, such as a ROS map</source>
+        <translation>机器人需要带分辨率的单层地图，例如 ROS 地图</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>%1 (now gone)</source>
+        <translation>%1（已断开）</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>heard: %1 · missing: %2</source>
+        <translation>已收到：%1 · 缺少：%2</translation>
+    </message>
+    <message>
+        <source>a map of %1 has %2 cells</source>
+        <translation>尺寸为 %1 的地图却有 %2 个格子</translation>
+    </message>
+    <message>
+        <source>the map&apos;s resolution or origin is not valid</source>
+        <translation>地图的分辨率或原点无效</translation>
+    </message>
+    <message>
+        <source>the scan&apos;s angles or ranges are not valid, or it has over %1 beams</source>
+        <translation>激光扫描的角度或量程无效，或超过 %1 束</translation>
+    </message>
+    <message>
+        <source>the transform to &quot;%1&quot; is malformed, or one too many</source>
+        <translation>到“%1”的变换格式有误，或坐标系过多</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a position such as 3,7 or 3,7,2 or 1.5m,-2m,90deg</source>
+        <translation>“%1”不是形如 3,7、3,7,2 或 1.5m,-2m,90deg 的位置</translation>
+    </message>
+    <message>
+        <source>this map has no resolution, so give positions in cells</source>
+        <translation>此地图没有分辨率，请以格为单位给出位置</translation>
+    </message>
+    <message>
+        <source>this map has levels, so give %1 as X,Y,Z</source>
+        <translation>此地图有多层，请以 X,Y,Z 的形式给出 %1</translation>
+    </message>
+    <message>
+        <source>%1 m, %2 m is off the map</source>
+        <translation>%1 米，%2 米在地图之外</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a length such as 2 or 0.3m</source>
+        <translation>“%1”不是形如 2 或 0.3m 的长度</translation>
+    </message>
+    <message>
+        <source>this map has no resolution, so give it in cells</source>
+        <translation>此地图没有分辨率，请以格为单位给出</translation>
+    </message>
+    <message>
+        <source>%1 is ambiguous on a map with a resolution; write %1m for metres (%2 cells), or %1cells</source>
+        <translation>在有分辨率的地图上 %1 含义不明；以米计请写 %1m（%2 格），以格计请写 %1cells</translation>
+    </message>
+    <message>
+        <source>that is more than %1 cells</source>
+        <translation>超过了 %1 格</translation>
+    </message>
+    <message>
+        <source>that spacing would give more than %1 poses</source>
+        <translation>该间距会产生超过 %1 个位姿</translation>
+    </message>
+    <message>
+        <source>%1 needs every free cell to cost 1, and clearance makes some dearer</source>
+        <translation>%1 要求所有空闲格的代价为 1，而安全距离会提高部分格子的代价</translation>
+    </message>
+    <message>
+        <source>waypoint %1 at</source>
+        <translation>途经点 %1</translation>
+    </message>
+    <message>
+        <source>smoothing and spacing need a path that keeps to one level</source>
+        <translation>平滑和重采样要求路径位于同一层</translation>
+    </message>
+    <message>
+        <source>%1, after waypoint %2</source>
+        <translation>%1（在途经点 %2 之后）</translation>
+    </message>
+    <message>
+        <source>%1 · %2 poses over %3 m</source>
+        <translation>%1 · %2 个位姿，全长 %3 米</translation>
+    </message>
+    <message>
+        <source>%1 · %2 poses over %3 cells</source>
+        <translation>%1 · %2 个位姿，全长 %3 格</translation>
+    </message>
+    <message>
+        <source>waypoints, poses and the shape of the path</source>
+        <translation>途经点、位姿和路径形状设置</translation>
+    </message>
+    <message>
+        <source>Your own map. The robot&apos;s takes its place once it is heard.</source>
+        <translation>这是您自己的地图。收到机器人的地图后将改为显示后者。</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>scan</source>
+        <translation>激光扫描</translation>
+    </message>
+    <message>
+        <source>keep out</source>
+        <translation>禁行区</translation>
+    </message>
+    <message>
+        <source>Live: %1</source>
+        <translation>实时：%1</translation>
+    </message>
+    <message>
+        <source>ROS 2</source>
+        <translation>ROS 2</translation>
+    </message>
+    <message>
+        <source>%1 · leg %2</source>
+        <translation>%1 · 第 %2 段</translation>
+    </message>
+    <message>
+        <source>waypoint</source>
+        <translation>途经点</translation>
+    </message>
+    <message>
+        <source>Remove waypoint</source>
+        <translation>移除途经点</translation>
+    </message>
+    <message>
+        <source>Add waypoint</source>
+        <translation>添加途经点</translation>
+    </message>
+    <message>
+        <source>%1 is the map itself; give the mask another name</source>
+        <translation>%1 是地图本身，请为掩码另取名称</translation>
     </message>
 </context>
 <context>

@@ -62,5 +62,6 @@ int main(int argc, char** argv) {
     addWindowBenchmarks();
     addLevelBenchmarks();
     addFleetBenchmarks();
+    addRobotBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -27,5 +27,7 @@ void addWindowBenchmarks();
 void addLevelBenchmarks();
 /// With WAYFRONT_SHARED set, also on the public instances.
 void addFleetBenchmarks();
+/// Only with WAYFRONT_SHARED set.
+void addRobotBenchmarks();
 
 } // namespace wayfront::bench

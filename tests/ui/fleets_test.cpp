@@ -5,6 +5,7 @@
 #include "tests/support/registry.h"
 #include "ui/modes/fleet/delivery_film.h"
 
+#include <QAbstractButton>
 #include <QImageReader>
 #include <QLabel>
 #include <QTest>
@@ -143,5 +144,3 @@ WAYFRONT_TEST(FleetsTest)
 } // namespace wayfront::test
 
 #include "fleets_test.moc"
-
-#include <QAbstractButton>

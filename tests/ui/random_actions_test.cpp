@@ -36,7 +36,15 @@ class RandomActionsTest : public QObject {
                 QVERIFY(layer == nullptr || layer->size() == map.grid.size());
             }
             if (const auto* search = dynamic_cast<const SearchFilm*>(film.get())) {
-                checkRun(search->run(), map);
+                // With waypoints, the last leg is shown.
+                Map leg = map;
+                const std::vector<Stop>& vias = bench.document.project().trip.vias;
+                if (!vias.empty()) {
+                    leg.start = search->run().query().start;
+                    leg.goal = search->run().query().goal;
+                    QVERIFY(leg.start == map.start || std::ranges::contains(vias, *leg.start, &Stop::cell));
+                }
+                checkRun(search->run(), leg);
             }
         }
     }
@@ -77,7 +85,7 @@ class RandomActionsTest : public QObject {
             Key_P,     Key_W,    Key_I,      Key_N,        Key_R,    Key_F5,    Key_F5,     Key_F5,
             Key_F5,    Key_F4,   Key_F6,     Key_F7,       Key_F9,   Key_Space, Key_Period, Key_Period,
             Key_Comma, Key_Home, Key_End,    Key_Escape,   Key_Left, Key_Down,  Key_Return, Key_Delete,
-            Key_U,     Key_D,    Key_PageUp, Key_PageDown, Key_O};
+            Key_U,     Key_D,    Key_PageUp, Key_PageDown, Key_O,    Key_V,     Key_K};
         static constexpr std::array kWithControl{Key_Z, Key_Z, Key_Y, Key_G, Key_I, Key_L, Key_0};
         random.chance(75) ? user.press(kPlain[random.below(kPlain.size())])
                           : user.press(kWithControl[random.below(kWithControl.size())], ControlModifier);

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QSlider>
 #include <QTableWidget>
 #include <QTest>
@@ -185,5 +186,3 @@ WAYFRONT_TEST(SolvingTest)
 } // namespace wayfront::test
 
 #include "solving_test.moc"
-
-#include <QRegularExpression>

@@ -145,7 +145,7 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     painter->save();
     painter->setWorldTransform({});
     painter->setFont(font());
-    paintRulers(*painter, view(), stages_->map().grid.size(), stages_->theme());
+    paintRulers(*painter, view(), stages_->map(), stages_->theme());
     painter->restore();
 }
 

@@ -16,6 +16,6 @@ void paintPreview(QPainter& painter, const View& view, const Stage& stage, const
                   Point cell);
 
 /// Column and row numbers along the map's top and left, or the view's where those are out of sight.
-void paintRulers(QPainter& painter, const View& view, Size mapSize, const Theme& theme);
+void paintRulers(QPainter& painter, const View& view, const Map& map, const Theme& theme);
 
 } // namespace wayfront

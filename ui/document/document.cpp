@@ -12,6 +12,10 @@ void keepValid(Project& project) {
     repairEndpoints(project.map);
     repairFleet(project.map, project.robots);
     const Size size = project.map.grid.size();
+    std::erase_if(project.trip.vias, [size](const Stop& via) { return !size.contains(via.cell); });
+    for (Stop& via : project.trip.vias) {
+        via.cell = nearestStandable(project.map.grid, project.map.rules, via.cell).value_or(via.cell);
+    }
     std::erase_if(project.movers, [size](const Mover& mover) { return !size.contains(mover.from); });
     for (Mover& mover : project.movers) {
         if (mover.patrolTo) {
@@ -21,7 +25,8 @@ void keepValid(Project& project) {
 }
 
 bool differsBeyondSetup(const Project& a, const Project& b) {
-    return a.map != b.map || a.movers != b.movers || a.robots != b.robots || a.note != b.note;
+    return a.map != b.map || a.movers != b.movers || a.robots != b.robots || a.trip != b.trip ||
+           a.note != b.note;
 }
 
 } // namespace
@@ -41,7 +46,8 @@ Document::Document(Activity& activity, Project project) : job_(activity) {
 }
 
 std::shared_ptr<const OpenScenario> Document::scenario() const {
-    return scenario_ && !history_.hasReplacedMap() && map().grid.size() == scenario_->map.grid.size()
+    return scenario_ && !home_ && !history_.hasReplacedMap() &&
+                   map().grid.size() == scenario_->map.grid.size()
                ? scenario_
                : nullptr;
 }
@@ -51,7 +57,9 @@ bool Document::isModified() const {
     const bool setupChanged =
         source_.savesBack && (setup().panes != savedSetup_.panes || setup().drive != savedSetup_.drive ||
                               setup().fleet != savedSetup_.fleet);
-    return source_.isUnsaved || uncommittedFrom_ || isEditing() || !history_.isClean() || setupChanged;
+    const bool isEdited =
+        home_ ? !home_->history.isClean() : uncommittedFrom_ || isEditing() || !history_.isClean();
+    return source_.isUnsaved || isEdited || setupChanged;
 }
 
 QString Document::baseName() const {
@@ -68,17 +76,51 @@ void Document::replace(Project project, Source source, std::optional<Scenario> s
     savedSetup_ = project_.setup;
     uncommittedFrom_.reset();
     history_ = {};
+    home_.reset();
     Q_EMIT replaced();
     Q_EMIT mapChanged();
     Q_EMIT setupChanged();
     Q_EMIT stateChanged();
 }
 
+void Document::visit(Project guest) {
+    keepValid(guest);
+    commit();
+    if (!home_) {
+        home_.emplace(project_, std::move(history_));
+    }
+    swapIn(std::move(guest), {});
+}
+
+void Document::endVisit() {
+    if (std::optional<Home> home = std::exchange(home_, std::nullopt)) {
+        swapIn(std::move(home->project), std::move(home->history));
+    }
+}
+
+void Document::swapIn(Project project, UndoStack history) {
+    job_.stop();
+    pending_.clear();
+    uncommittedFrom_.reset();
+    project.setup = project_.setup;
+    project_ = std::move(project);
+    history_ = std::move(history);
+    Q_EMIT visitChanged();
+    Q_EMIT mapChanged();
+    Q_EMIT stateChanged();
+}
+
+Project Document::ownProject() const {
+    Project own = home_ ? home_->project : project_;
+    own.setup = project_.setup;
+    return own;
+}
+
 void Document::markSaved(const QString& path, std::optional<std::uint32_t> checksum) {
     commit();
     source_ = {QFileInfo(path).fileName(), path, true, false, checksum, source_.unkept};
     savedSetup_ = project_.setup;
-    history_.setClean();
+    (home_ ? home_->history : history_).setClean();
     Q_EMIT stateChanged();
 }
 

@@ -52,6 +52,15 @@ public:
     /// To suggest for files that are made from it.
     [[nodiscard]] QString baseName() const;
 
+    /// Sets the user's project and its history aside, and shows `guest` to be looked at and edited in their
+    /// place
+    /// until endVisit() or replace(). The set-up stays. No slow edit may be pending.
+    void visit(Project guest);
+    void endVisit();
+    [[nodiscard]] bool isVisiting() const { return home_.has_value(); }
+    /// What Save writes, and isModified() is about: never a guest.
+    [[nodiscard]] Project ownProject() const;
+
     /// Starts afresh, with no history.
     void replace(Project project, Source source, std::optional<Scenario> scenario = {});
     void markSaved(const QString& path, std::optional<std::uint32_t> checksum);
@@ -78,6 +87,8 @@ Q_SIGNALS:
     void replaced();
     /// Comes before the mapChanged() of a replaceMap().
     void mapReplaced();
+    /// Comes before the mapChanged() of a visit() or an endVisit().
+    void visitChanged();
     void mapChanged();
     void setupChanged();
     /// Its name, its history or isModified() may have changed.
@@ -94,6 +105,12 @@ private:
         bool isUncommitted = false;
     };
 
+    struct Home {
+        Project project;
+        UndoStack history;
+    };
+
+    void swapIn(Project project, UndoStack history);
     void apply(const QString& label, const Edit& edit);
     void record(bool replacesMap = false);
     void enqueue(Pending slow);
@@ -108,6 +125,7 @@ private:
     std::shared_ptr<const OpenScenario> scenario_;
     Setup savedSetup_;
     UndoStack history_;
+    std::optional<Home> home_;
     std::deque<Pending> pending_; ///< The first is slow, and under way.
     Job job_;
 };

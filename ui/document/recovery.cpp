@@ -39,7 +39,7 @@ void Recovery::update() {
     }
     job_->start(
         {},
-        [path = path_, project = document_->project(),
+        [path = path_, project = document_->ownProject(),
          isModified = document_->isModified()](Progress& /*progress*/) {
             try {
                 if (isModified) {

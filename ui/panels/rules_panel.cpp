@@ -18,7 +18,11 @@ RulesPanel::RulesPanel(Document& document)
       movesLabel_(new HintLabel),
       radius_(spinBox<DecimalBox>(0.0, kMaxRadius)),
       crossUnknown_(described(new QCheckBox(tr("Cross unknown cells")), tr("Cross unknown cells"),
-                              tr("Plan through cells that the robot which made the map never saw"))) {
+                              tr("Plan through cells that the robot which made the map never saw"))),
+      clearance_(spinBox<DecimalBox>(0.0, kMaxRadius)),
+      smooth_(described(new QCheckBox(tr("Smooth the path")), tr("Smooth the path"),
+                        tr("Remove the staircase, and round the corners"))),
+      spacing_(spinBox<DecimalBox>(0.0, kMaxRadius)) {
     auto* pictures = new QGridLayout;
     pictures->setSpacing(2);
     for (const auto& rule : movesTable()) {
@@ -39,7 +43,22 @@ RulesPanel::RulesPanel(Document& document)
     addField(robot, tr("Radius"), radius_,
              tr("The robot keeps this far from walls, unknown cells and moving obstacles. The map itself is "
                 "not changed."));
+    addField(robot, tr("Clearance"), clearance_,
+             tr("Cells are dearer where the robot has less room than this, so that it keeps to the middle"));
+    addField(robot, tr("Spacing"), spacing_, tr("The most between two poses of the path; 0 for the usual"));
+    robot.addRow(smooth_);
     robot.addRow(crossUnknown_);
+    for (const auto& [box, length] : {std::pair(clearance_, &Trip::clearance), {spacing_, &Trip::spacing}}) {
+        connect(box, &QDoubleSpinBox::valueChanged, this, [this, length](double value) {
+            document_->edit(tr("Change rules"),
+                            [length, cells = std::min(kMaxRadius, value / unitsPerCell())](Project& project) {
+                                project.trip.*length = cells;
+                            });
+        });
+    }
+    connect(smooth_, &QCheckBox::clicked, this, [this](bool smooth) {
+        document_->edit(tr("Change rules"), [smooth](Project& project) { project.trip.smooth = smooth; });
+    });
 
     connect(moves_, &QButtonGroup::idClicked, this,
             [this](int id) { editRules([id](Rules& rules) { rules.moves = static_cast<Moves>(id); }); });
@@ -78,11 +97,16 @@ void RulesPanel::showRules() {
     const QString rule = translated(rowOf(movesTable(), moves).label);
     movesLabel_->setHint(
         map.grid.hasLevels() && !isVolume(moves) ? tr("%1. Stairs join the levels.").arg(rule) : rule);
-    const QSignalBlocker quiet(radius_);
-    radius_->setSuffix(map.frame ? tr(" m") : tr(" cells"));
-    radius_->setMaximum(kMaxRadius * unitsPerCell());
-    radius_->setSingleStep(map.frame ? unitsPerCell() : 0.5);
-    radius_->setValue(map.rules.radius * unitsPerCell());
+    const Trip& trip = document_->project().trip;
+    for (const auto& [box, cells] :
+         {std::pair(radius_, map.rules.radius), {clearance_, trip.clearance}, {spacing_, trip.spacing}}) {
+        const QSignalBlocker quiet(box);
+        box->setSuffix(map.frame ? tr(" m") : tr(" cells"));
+        box->setMaximum(kMaxRadius * unitsPerCell());
+        box->setSingleStep(map.frame ? unitsPerCell() : 0.5);
+        box->setValue(cells * unitsPerCell());
+    }
+    smooth_->setChecked(trip.smooth);
     crossUnknown_->setChecked(map.rules.crossUnknown);
 }
 

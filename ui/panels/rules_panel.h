@@ -30,6 +30,9 @@ private:
     HintLabel* movesLabel_;
     QDoubleSpinBox* radius_;
     QCheckBox* crossUnknown_;
+    QDoubleSpinBox* clearance_;
+    QCheckBox* smooth_;
+    QDoubleSpinBox* spacing_;
 };
 
 } // namespace wayfront

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/route/router.h"
 #include "ui/render/film.h"
 
 #include <QObject>
@@ -24,6 +25,8 @@ public:
     // How a pane stands at present. Both are empty while it has no result.
     [[nodiscard]] virtual Text status(int pane) const = 0;
     [[nodiscard]] virtual std::span<const Point> path(int pane) const = 0;
+    /// What a robot would follow along that path; empty if that is just its cells.
+    [[nodiscard]] virtual Curve curve(int /*pane*/) const { return {}; }
 
 Q_SIGNALS:
     /// Its work was cancelled or failed.

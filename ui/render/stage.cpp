@@ -64,6 +64,9 @@ void addSymbols(const Project& project, Figures& figures) {
     for (const Mover& mover : project.movers) {
         figures.symbols.emplace_back(mover.from, Symbol::Obstacle);
     }
+    for (const Stop& via : project.trip.vias) {
+        figures.symbols.emplace_back(via.cell, Symbol::Via);
+    }
     if (project.map.start) {
         figures.symbols.emplace_back(*project.map.start, Symbol::Start);
     }
@@ -79,9 +82,26 @@ void paintSymbols(QPainter& painter, const View& view, const Stage& stage) {
                           {faded(stage.theme.openBackward, 0.6), 0.12});
         }
     }
+    const Map& map = stage.project.map;
+    const Trip& trip = stage.project.trip;
+    for (const auto& [cell, stance, colour] :
+         {std::tuple(map.start, trip.start, stage.theme.path), {map.goal, trip.goal, stage.theme.goal}}) {
+        if (cell && stance.yaw && map.frame && cell->z == view.level) {
+            paintHeading(painter, view, Vector2::of(*cell), map.frame->directionOf(*stance.yaw), colour);
+        }
+    }
     Figures figures;
     addSymbols(stage.project, figures);
     paintFigures(painter, view, figures, stage.theme);
+    if (!trip.vias.empty()) {
+        NumberBatch numbers(painter.font(), 9);
+        for (int number = 1; const Stop& via : trip.vias) {
+            numbers.add(via.cell.z == view.level ? std::to_string(number) : "", view.centreOf(via.cell),
+                        Qt::AlignHCenter);
+            ++number;
+        }
+        numbers.paint(painter, stage.theme.casing);
+    }
 }
 
 double entryWidth(const LegendEntry& entry, const QFont& font) {
@@ -133,6 +153,9 @@ Legend legendOf(const Project& project, const Ground& ground, const Films& films
     }
     if (Footprint(project.map.rules).reach() > 0) {
         legend.push_back({Symbol::Square, theme.margin, Text::tr("margin")});
+    }
+    if (!project.trip.vias.empty()) {
+        legend.push_back({Symbol::Via, {}, Text::tr("waypoint")});
     }
     if (!project.movers.empty()) {
         legend.push_back({Symbol::Obstacle, {}, Text::tr("moving obstacle")});

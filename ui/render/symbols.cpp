@@ -30,6 +30,24 @@ QList<QLineF> visibleLines(const View& view, std::span<const Point> points, bool
     return lines;
 }
 
+void strokeLines(QPainter& painter, const View& view, const QList<QLineF>& lines, const Stroke& stroke) {
+    constexpr int kMostSmoothLines = 2500;
+    painter.save();
+    if (lines.size() > kMostSmoothLines) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(QPen(stroke.colour, 0));
+    } else {
+        const double width = std::clamp(view.cellSize * stroke.width, 7 * stroke.width, 24 * stroke.width);
+        if (stroke.casing.isValid()) {
+            painter.setPen(QPen(stroke.casing, width * 1.6, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLines(lines);
+        }
+        painter.setPen(QPen(stroke.colour, width, Qt::SolidLine, Qt::RoundCap));
+    }
+    painter.drawLines(lines);
+    painter.restore();
+}
+
 } // namespace
 
 void paintSymbol(QPainter& painter, const QRectF& box, Symbol symbol, const Theme& theme,
@@ -68,6 +86,10 @@ void paintSymbol(QPainter& painter, const QRectF& box, Symbol symbol, const Them
             QPolygonF({QPointF(0, -1.1), QPointF(1.1, 0), QPointF(0, 1.1), QPointF(-1.1, 0)}));
         inlay();
         painter.drawEllipse(QPointF(), 0.27, 0.27);
+        break;
+    case Symbol::Via:
+        painter.setBrush(theme.goal);
+        painter.drawEllipse(QPointF(), 0.8, 0.8);
         break;
     case Symbol::Robot:
         painter.setBrush(theme.open);
@@ -117,22 +139,34 @@ void paintArrow(QPainter& painter, QPointF from, QPointF direction, double lengt
 }
 
 void paintPolyline(QPainter& painter, const View& view, std::span<const Point> points, const Stroke& stroke) {
-    constexpr int kMostSmoothLines = 2500;
-    const QList<QLineF> lines = visibleLines(view, points, stroke.isOnAllLevels);
-    painter.save();
-    if (lines.size() > kMostSmoothLines) {
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setPen(QPen(stroke.colour, 0));
-    } else {
-        const double width = std::clamp(view.cellSize * stroke.width, 7 * stroke.width, 24 * stroke.width);
-        if (stroke.casing.isValid()) {
-            painter.setPen(QPen(stroke.casing, width * 1.6, Qt::SolidLine, Qt::RoundCap));
-            painter.drawLines(lines);
+    strokeLines(painter, view, visibleLines(view, points, stroke.isOnAllLevels), stroke);
+}
+
+void paintCurve(QPainter& painter, const View& view, std::span<const Vector2> places, const Stroke& stroke) {
+    QList<QLineF> lines;
+    const QRectF visible = view.area.adjusted(-10, -10, 10, 10);
+    for (std::size_t from = 0, to = 1; to < places.size(); ++to) {
+        // Places within a few pixels of the last are passed over.
+        if (const QLineF line(view.pointOf(places[from]), view.pointOf(places[to]));
+            (line.p2() - line.p1()).manhattanLength() >= 3 || to + 1 == places.size()) {
+            if (visible.intersects(QRectF(line.p1(), line.p2()).normalized().adjusted(0, 0, 1, 1))) {
+                lines << line;
+            }
+            from = to;
         }
-        painter.setPen(QPen(stroke.colour, width, Qt::SolidLine, Qt::RoundCap));
     }
-    painter.drawLines(lines);
-    painter.restore();
+    strokeLines(painter, view, lines, stroke);
+}
+
+void paintHeading(QPainter& painter, const View& view, Vector2 place, Vector2 direction,
+                  const QColor& colour) {
+    const double side = symbolBox({}, view.cellSize, Symbol::Goal).width();
+    const QPointF way(direction.x, direction.y);
+    const QPointF neck = view.pointOf(place) + (way * side);
+    painter.setPen(QPen(colour, 2));
+    painter.drawLine(view.pointOf(place), neck);
+    painter.setBrush(colour);
+    paintArrow(painter, neck, way, side / 2);
 }
 
 void paintFigures(QPainter& painter, const View& view, const Figures& figures, const Theme& theme) {

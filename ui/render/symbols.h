@@ -13,7 +13,7 @@ namespace wayfront {
 /// In pixels a cell. From here on a film may write in a cell, so that its cost moves to a corner.
 constexpr double kScoresFrom = 46;
 
-enum class Symbol : std::uint8_t { Square, Disc, Line, Start, Goal, Robot, Obstacle };
+enum class Symbol : std::uint8_t { Square, Disc, Line, Start, Goal, Via, Robot, Obstacle };
 
 /// `colour` is used by Square, Disc and Line only.
 void paintSymbol(QPainter& painter, const QRectF& box, Symbol symbol, const Theme& theme,
@@ -40,6 +40,13 @@ struct Stroke {
 
 /// The visible part of a line through cell centres. A very long one is drawn thin and plain.
 void paintPolyline(QPainter& painter, const View& view, std::span<const Point> points, const Stroke& stroke);
+
+/// The same for a line through any places.
+void paintCurve(QPainter& painter, const View& view, std::span<const Vector2> places, const Stroke& stroke);
+
+/// An arrow that stands out from the symbol at a place.
+void paintHeading(QPainter& painter, const View& view, Vector2 place, Vector2 direction,
+                  const QColor& colour);
 
 /// What stands on a map, for any view to draw.
 struct Figures {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/geometry.h"
+#include "core/grid/vector2.h"
 
 #include <QRectF>
 #include <QtMath>
@@ -26,6 +27,10 @@ struct View {
     [[nodiscard]] QPointF centreOf(Point cell) const {
         return origin + (QPointF(cell.x + 0.5, cell.y + 0.5) * cellSize);
     }
+    [[nodiscard]] QPointF pointOf(Vector2 place) const {
+        return origin + (QPointF(place.x + 0.5, place.y + 0.5) * cellSize);
+    }
+
     [[nodiscard]] QRectF rectOf(Rect cells) const {
         return {origin + (QPointF(cells.left, cells.top) * cellSize),
                 QSizeF(cells.width(), cells.height()) * cellSize};

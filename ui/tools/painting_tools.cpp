@@ -89,23 +89,33 @@ void paintShape(Project& project, const Shape& shape, Tile tile, Paint how) {
                           [span](const Mover& mover) { return span.rect().contains(mover.from); });
         }
     }
-    for (const std::optional<Point>& endpoint : {map.start, map.goal}) {
-        if (endpoint && map.grid.at(*endpoint) == kWall) {
-            map.grid.set(*endpoint, before.at(*endpoint));
+    const auto spare = [&](Point cell) {
+        if (!isStandable(map.grid, map.rules, cell)) {
+            map.grid.set(cell, before.at(cell));
         }
+    };
+    for (const std::optional<Point>& endpoint : {map.start, map.goal}) {
+        endpoint ? spare(*endpoint) : void();
     }
+    std::ranges::for_each(project.trip.vias, spare, &Stop::cell);
 }
 
 std::unique_ptr<Tool> makePaintingTool(ToolKind kind, Document& document, ToolSettings settings) {
     switch (kind) {
     case ToolKind::Wall:
     case ToolKind::Eraser:
+    case ToolKind::Unknown:
     case ToolKind::Terrain:
         return std::make_unique<BrushTool>(document, settings);
     case ToolKind::Line:
         return std::make_unique<FigureTool>(document, settings, strokeShape);
     case ToolKind::Box:
         return std::make_unique<FigureTool>(document, settings, boxShape);
+    case ToolKind::FilledBox:
+        return std::make_unique<FigureTool>(
+            document, settings, [](Point corner, Point opposite, int /*thickness*/) {
+                return Shape(std::from_range, Rect::spanning(corner, opposite).rows());
+            });
     case ToolKind::Fill:
         return std::make_unique<FillTool>(document, settings);
     default:

@@ -18,6 +18,7 @@ public:
             document_->change(translated(isStart_ ? Text::tr("Move start") : Text::tr("Move goal")),
                               [cell, isStart = isStart_](Project& project) {
                                   (isStart ? project.map.start : project.map.goal) = cell;
+                                  (isStart ? project.trip.start : project.trip.goal).offset = {};
                               });
         }
     }
@@ -29,6 +30,59 @@ public:
 
 private:
     bool isStart_;
+};
+
+/// A press gives a place, and a drag from there a heading. By itself it edits nothing.
+class AimTool : public Tool {
+public:
+    using Tool::Tool;
+
+    void begin(Point cell) override { from_ = cell; }
+    [[nodiscard]] Preview preview(Point cell) const override {
+        return from_ ? Preview{strokeShape(*from_, cell, 1), kMargin} : Preview{.symbol = Symbol::Goal};
+    }
+    [[nodiscard]] std::optional<Point> aimedFrom() const override { return from_; }
+
+protected:
+    std::optional<Point> from_;
+};
+
+/// On a map with a resolution.
+class GoalPoseTool final : public AimTool {
+public:
+    using AimTool::AimTool;
+
+    void finish(Point cell) override {
+        if (from_ && canStandOn(document_->map(), *from_)) {
+            document_->change(translated(Text::tr("Move goal")), [goal = *from_, cell](Project& project) {
+                project.map.goal = goal;
+                project.trip.goal = {{}, yawTowards(project.map, goal, cell)};
+            });
+        }
+    }
+    [[nodiscard]] std::optional<Point> aimedFrom() const override { return std::nullopt; }
+};
+
+class ViaTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    void finish(Point cell) override {
+        if (settings_.how == Paint::Erasing) {
+            document_->change(translated(Text::tr("Remove waypoint")), [cell](Project& project) {
+                if (std::vector<Stop>& vias = project.trip.vias; !vias.empty()) {
+                    vias.erase(std::ranges::min_element(
+                        vias, {}, [cell](const Stop& via) { return squaredLength(via.cell - cell); }));
+                }
+            });
+        } else if (canStandOn(document_->map(), cell) &&
+                   document_->project().trip.vias.size() < Trip::kMostVias) {
+            document_->change(translated(Text::tr("Add waypoint")),
+                              [cell](Project& project) { project.trip.vias.push_back({cell}); });
+        }
+    }
+
+    [[nodiscard]] Preview preview(Point /*cell*/) const override { return {.symbol = Symbol::Via}; }
 };
 
 /// A stair is of no use without its other end, so both are made, through a wall if need be.
@@ -139,7 +193,14 @@ std::unique_ptr<Tool> makePlacingTool(ToolKind kind, Document& document, ToolSet
     switch (kind) {
     case ToolKind::Start:
     case ToolKind::Goal:
+        if (kind == ToolKind::Goal && document.map().frame && !settings.isGrabbed) {
+            return std::make_unique<GoalPoseTool>(document, settings);
+        }
         return std::make_unique<EndpointTool>(document, kind == ToolKind::Start);
+    case ToolKind::Via:
+        return std::make_unique<ViaTool>(document, settings);
+    case ToolKind::Aim:
+        return std::make_unique<AimTool>(document, settings);
     case ToolKind::Patrol:
     case ToolKind::Wanderer:
         return std::make_unique<MoverTool>(document, kind == ToolKind::Patrol);

@@ -9,16 +9,20 @@ namespace wayfront {
 enum class ToolKind : std::uint8_t {
     Wall,
     Eraser,
+    Unknown,
     Terrain,
     Line,
     Box,
+    FilledBox,
     Fill,
     Stair,
     Start,
     Goal,
+    Via,
     Patrol,
     Wanderer,
     Robot,
+    Aim,
     Inspect
 };
 
@@ -39,6 +43,7 @@ struct ToolSettings {
     Tile tile = kWall;
     int size = 1;
     Paint how = Paint::Over;
+    bool isGrabbed = false; ///< Whether the stroke began on the endpoint that it moves.
 };
 
 /// One use of a tool: begin(), any number of drag(), and finish(). Cells may be off the map.
@@ -53,6 +58,8 @@ public:
     virtual void finish(Point /*cell*/) {}
     [[nodiscard]] virtual Preview preview(Point /*cell*/) const { return {}; }
 
+    /// For a tool that edits nothing: the cell at which its stroke began.
+    [[nodiscard]] virtual std::optional<Point> aimedFrom() const { return std::nullopt; }
     /// Whether, if it were finished here, it would just have pointed at the cell.
     [[nodiscard]] virtual bool onlyPoints(Point /*cell*/) const { return false; }
     /// Whether it takes two places, so that the keyboard needs two presses.
@@ -63,7 +70,7 @@ protected:
     ToolSettings settings_;
 };
 
-/// Never buries an endpoint.
+/// Never buries an endpoint or a waypoint.
 void paintShape(Project& project, const Shape& shape, Tile tile, Paint how = Paint::Over);
 
 // In painting_tools.cpp and placing_tools.cpp. Each gives null for a kind that is not its own.

@@ -4,6 +4,7 @@ namespace wayfront {
 
 Toolbox::Toolbox(Document& document) : document_(&document) {
     connect(&document, &Document::replaced, this, [this] { inUse_.reset(); });
+    connect(&document, &Document::visitChanged, this, [this] { inUse_.reset(); });
     connect(&document, &Document::mapChanged, this, [this] {
         if (kind_ == ToolKind::Stair && !document_->map().grid.hasLevels()) {
             kind_ = ToolKind::Wall;
@@ -32,8 +33,8 @@ void Toolbox::setCost(int cost) {
     choose(kind_ >= ToolKind::Line && kind_ <= ToolKind::Fill ? kind_ : ToolKind::Terrain);
 }
 
-std::unique_ptr<Tool> Toolbox::make(ToolKind kind, bool erasing) const {
-    ToolSettings settings{kWall, size_};
+std::unique_ptr<Tool> Toolbox::make(ToolKind kind, bool erasing, bool isGrabbed) const {
+    ToolSettings settings{ink_ == ToolKind::Unknown ? kUnknown : kWall, size_};
     if (erasing || ink_ == ToolKind::Eraser) {
         settings = {kFloor, size_, Paint::Erasing};
     } else if (ink_ == ToolKind::Terrain) {
@@ -42,15 +43,16 @@ std::unique_ptr<Tool> Toolbox::make(ToolKind kind, bool erasing) const {
     if (auto tool = makePaintingTool(kind, *document_, settings)) {
         return tool;
     }
-    if (erasing && kind != ToolKind::Inspect && kind != ToolKind::Robot) {
+    if (erasing && kind != ToolKind::Inspect && kind != ToolKind::Robot && kind != ToolKind::Via) {
         return makePaintingTool(ToolKind::Eraser, *document_, {kFloor, 1, Paint::Erasing});
     }
-    return makePlacingTool(kind, *document_, {.how = erasing ? Paint::Erasing : Paint::Over});
+    return makePlacingTool(kind, *document_,
+                           {.how = erasing ? Paint::Erasing : Paint::Over, .isGrabbed = isGrabbed});
 }
 
 void Toolbox::press(Point cell, bool erasing, std::optional<ToolKind> instead) {
     document_->commit();
-    inUse_ = make(instead.value_or(kind_), erasing);
+    inUse_ = make(instead.value_or(kind_), erasing, instead.has_value());
     inUse_->begin(cell);
     Q_EMIT changed();
 }
@@ -72,6 +74,9 @@ bool Toolbox::release(Point cell) {
     }
     document_->commit();
     Q_EMIT changed();
+    if (const std::optional<Point> from = tool->aimedFrom()) {
+        Q_EMIT aimed(*from, cell);
+    }
     return onlyPoints;
 }
 

@@ -14,7 +14,7 @@ public:
     explicit Toolbox(Document& document);
 
     [[nodiscard]] ToolKind kind() const { return kind_; }
-    /// Which of Wall, Eraser and Terrain was chosen last; lines, boxes and fills paint the same.
+    /// Which of the brushes was chosen last; lines, boxes and fills paint the same.
     [[nodiscard]] ToolKind ink() const { return ink_; }
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] int cost() const { return cost_; }
@@ -40,9 +40,11 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// The Aim tool was dragged from one cell to another, or clicked.
+    void aimed(Point from, Point to);
 
 private:
-    [[nodiscard]] std::unique_ptr<Tool> make(ToolKind kind, bool erasing) const;
+    [[nodiscard]] std::unique_ptr<Tool> make(ToolKind kind, bool erasing, bool isGrabbed = false) const;
 
     Document* document_;
     std::unique_ptr<Tool> inUse_;

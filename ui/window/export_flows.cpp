@@ -1,8 +1,10 @@
 #include "ui/window/export_flows.h"
 
+#include "core/project/tidying.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/waiting.h"
 #include "ui/io/files.h"
+#include "ui/io/map_formats.h"
 #include "ui/render/picture.h"
 
 #include <QClipboard>
@@ -64,8 +66,9 @@ void ExportFlows::writeSteps(const QString& path, int step) {
 void ExportFlows::copyPath(PathFormat format) const {
     const std::vector<Point> points(path().begin(), path().end());
     QString text;
-    const auto spell = [&, map = document_->map()](Progress&) {
-        text = QString::fromStdString(writePath(format, points, map));
+    const auto spell = [&, map = document_->map(),
+                        curve = director_->runner().curve(selection_->pane())](Progress&) {
+        text = QString::fromStdString(writePath(format, points, map, curve));
     };
     if (waitFor(window_, *activity_, tr("Exporting"), spell)) {
         QGuiApplication::clipboard()->setText(text);
@@ -75,6 +78,7 @@ void ExportFlows::copyPath(PathFormat format) const {
 void ExportFlows::savePath() {
     const Map map = document_->map();
     const std::vector<Point> points(path().begin(), path().end());
+    const Curve curve = director_->runner().curve(selection_->pane());
     std::vector<FileFilter> filters;
     for (const PathFormatInfo& format : pathFormatTable()) {
         if (map.frame || !format.needsFrame) {
@@ -92,8 +96,24 @@ void ExportFlows::savePath() {
             if (format == pathFormatTable().end()) {
                 throw InputError(Text::tr("a path's name must end in .csv, .json, .py or .yaml"));
             }
-            writeFile(file, writePath(format->id, points, map), progress);
+            writeFile(file, writePath(format->id, points, map, curve), progress);
         });
+    });
+}
+
+void ExportFlows::exportKeepOutMask() {
+    const Map map = document_->map();
+    const QString path = askSavePath(window_, tr("Export keep-out mask"), document_->baseName() + "-keepout",
+                                     {{tr("ROS map"), {"yaml", "yml"}}});
+    if (path.isEmpty()) {
+        return;
+    }
+    waitFor(window_, *activity_, tr("Exporting"), [&, source = document_->source().path](Progress& progress) {
+        if (isSameFile(path, source)) {
+            throw InputError(
+                Text::tr("%1 is the map itself; give the mask another name").arg(verbatim(path)));
+        }
+        saveFile(path, {keepOutMask(map)}, progress);
     });
 }
 

@@ -29,6 +29,9 @@ public:
     void copyPath(PathFormat format) const;
     void savePath();
 
+    /// The map as a mask for nav2's keep-out filter.
+    void exportKeepOutMask();
+
 Q_SIGNALS:
     /// What there is to export may have changed.
     void changed();

@@ -166,8 +166,8 @@ void FileFlows::take(const QMimeData& data) {
 
 bool FileFlows::save() {
     const Document::Source source = document_->source();
-    if (!source.savesBack || !formatToWrite(source.path).fits(document_->map()) ||
-        !lostIn(formatToWrite(source.path), document_->project(), source.unkept).empty()) {
+    if (!source.savesBack || !formatToWrite(source.path).fits(document_->ownProject().map) ||
+        !lostIn(formatToWrite(source.path), document_->ownProject(), source.unkept).empty()) {
         return saveAs();
     }
     std::optional<std::uint32_t> onDisk;
@@ -187,7 +187,7 @@ bool FileFlows::save() {
 bool FileFlows::saveAs() {
     std::vector<FileFilter> filters;
     for (const MapFormat& format : mapFormatTable()) {
-        if (format.write != nullptr && format.fits(document_->map())) {
+        if (format.write != nullptr && format.fits(document_->ownProject().map)) {
             filters.push_back({translated(format.label), format.suffixes});
         }
     }
@@ -196,7 +196,7 @@ bool FileFlows::saveAs() {
 }
 
 bool FileFlows::write(const QString& path) {
-    const Project project = document_->project();
+    const Project project = document_->ownProject();
     const Unkept unkept = document_->source().unkept;
     Text lost;
     if (!waitFor(window_, *activity_, tr("Saving"), [&](Progress&) {
@@ -220,7 +220,7 @@ bool FileFlows::write(const QString& path) {
     }
     rememberRecent(path);
     // A generated map or a slow edit may have arrived in the meantime, or be on its way.
-    const bool isSaved = lost.empty() && !document_->isEditing() && project == document_->project();
+    const bool isSaved = lost.empty() && !document_->isEditing() && project == document_->ownProject();
     if (isSaved) {
         document_->markSaved(path, checksum);
     }

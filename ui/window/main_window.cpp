@@ -32,7 +32,7 @@ MainWindow::MainWindow(Workbench& bench)
     auto* queries = new ScenarioPanel(bench.activity, bench.document, bench.director);
     QDockWidget* options = addOptionsDock(maze);
     QDockWidget* scenario = addDock("scenario", tr("Scenario"), queries, Qt::RightDockWidgetArea);
-    addMainToolBar(*this, bench.tools, bench.modes, addMenus(*maze, *options, *scenario));
+    addMainToolBar(*this, bench.document, bench.tools, bench.modes, addMenus(*maze, *options, *scenario));
     addCentre();
     setStatusBar(new StatusBar(bench.activity, bench.stages, bench.director, bench.selection));
     setAcceptDrops(true);
@@ -99,6 +99,7 @@ QList<QAction*> MainWindow::addMenus(MazePanel& maze, QDockWidget& options, QDoc
     fillFileMenu(*menuBar()->addMenu(tr("&File")), *files_, *exports, *this);
     QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
     fillEditMenu(edit, bench.document, *files_, *this);
+    addRobotMapEdits(edit, bench.document, *this);
     addLevelEdits(edit, bench.document, bench.camera);
     fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), bench.tools, bench.document);
     QMenu& view = *menuBar()->addMenu(tr("&View"));

@@ -22,6 +22,9 @@ void fillMazeMenu(QMenu& menu, MazePanel& maze);
 void fillExamplesMenu(QMenu& menu, FileFlows& files);
 void fillHelpMenu(QMenu& menu, QMainWindow& window);
 
+/// What the Edit menu has for the map of a real robot.
+void addRobotMapEdits(QMenu& menu, Document& document, QWidget& window);
+
 // What the Edit and View menus have only on a map with levels.
 void addLevelEdits(QMenu& menu, Document& document, Camera& camera);
 void addLevelViews(QMenu& menu, const Document& document, Camera& camera, LevelFollower& follower);
@@ -34,7 +37,7 @@ void addExperiments(QMenu& menu, Experiments& experiments, const std::function<Q
 void addTransport(QMenu& menu, Director& director, Player& player);
 
 /// Once the menus are there. It ends with the `toggles` that have an icon.
-void addMainToolBar(QMainWindow& window, Toolbox& tools, const ModeSwitch& modes,
+void addMainToolBar(QMainWindow& window, const Document& document, Toolbox& tools, const ModeSwitch& modes,
                     const QList<QAction*>& toggles);
 
 } // namespace wayfront

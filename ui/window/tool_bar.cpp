@@ -37,7 +37,7 @@ void addToolSettings(QToolBar& bar, Toolbox& tools) {
 
 } // namespace
 
-void addMainToolBar(QMainWindow& window, Toolbox& tools, const ModeSwitch& modes,
+void addMainToolBar(QMainWindow& window, const Document& document, Toolbox& tools, const ModeSwitch& modes,
                     const QList<QAction*>& toggles) {
     QToolBar& bar = *window.addToolBar(QObject::tr("Toolbar"));
     bar.setObjectName("toolbar");
@@ -51,6 +51,13 @@ void addMainToolBar(QMainWindow& window, Toolbox& tools, const ModeSwitch& modes
         const auto* action = window.findChild<QAction*>(name);
         const auto follow = [action, slot = addButton(bar, name)] { slot->setVisible(action->isVisible()); };
         QObject::connect(action, &QAction::changed, &bar, follow);
+        follow();
+    }
+    for (const char* name : {"via", "unknown", "filled-box"}) {
+        const auto follow = [&document, slot = addButton(bar, name)] {
+            slot->setVisible(document.map().frame.has_value());
+        };
+        QObject::connect(&document, &Document::mapChanged, &bar, follow);
         follow();
     }
     std::set<QString> ownTools;

@@ -28,9 +28,10 @@ double secondsToFollow(std::span<const Point> path) {
 
 } // namespace
 
-SearchFilm::SearchFilm(std::shared_ptr<const Run> run)
+SearchFilm::SearchFilm(std::shared_ptr<const Run> run, std::shared_ptr<const TripRun> trip)
     : Film(describe(run->query().options)),
       run_(std::move(run)),
+      trip_(std::move(trip)),
       cursor_(run_->trace()),
       marks_(run_->layout().size()),
       pathIsIntricate_(run_->solution().turns() > kMostPlainTurns),
@@ -121,10 +122,26 @@ std::optional<Point> SearchFilm::focus() const {
 }
 
 Figures SearchFilm::figures(const Theme& theme) const {
-    return {{{std::span(run_->solution().path).first(pathShown_), {theme.path, 0.28, theme.casing}}}};
+    return {{{std::span(run_->solution().path).first(pathShown_), {theme.path, 0.28, theme.casing}},
+             {earlierLegs(), {theme.path, 0.28, theme.casing}}}};
+}
+
+std::span<const Point> SearchFilm::earlierLegs() const {
+    if (!trip_ || !trip_->plan.solution.found()) {
+        return {};
+    }
+    const std::span whole(trip_->plan.solution.path);
+    return whole.first(whole.size() + 1 - run_->solution().path.size());
 }
 
 void SearchFilm::paintPath(QPainter& painter, const View& view, const Theme& theme) const {
+    if (showsCurve()) {
+        paintPolyline(painter, view, trip_->plan.solution.path, {mixed(theme.floor, theme.path, 0.35), 0.16});
+        if (view.level == run_->query().start.z) {
+            paintCurve(painter, view, trip_->plan.curve.places, {theme.path, 0.28, theme.casing});
+        }
+        return;
+    }
     if (isVolume(run_->traits().moves) && !pathIsIntricate_) { // A level has only a few cells of it.
         paintPolyline(painter, view, std::span(run_->solution().path).first(pathShown_),
                       {mixed(theme.floor, theme.path, 0.4), 0.14, {}, true});
@@ -145,6 +162,9 @@ void SearchFilm::paintPath(QPainter& painter, const View& view, const Theme& the
 
 void SearchFilm::paint(QPainter& painter, const View& view, const Theme& theme) const {
     const bool hasDetails = step() <= run_->history().lastStep();
+    if (!showsCurve()) {
+        paintPolyline(painter, view, earlierLegs(), {theme.path, 0.28, theme.casing});
+    }
     if (hasDetails) {
         paintLongStretches(painter, view, theme, *run_, cursor_);
     }
@@ -166,7 +186,9 @@ void SearchFilm::paintWayTo(QPainter& painter, const View& view, const Theme& th
 
 Text SearchFilm::caption() const {
     const Text counters = Text::tr("%1 · open %2 · closed %3")
-                              .arg(title())
+                              .arg(trip_ && trip_->plan.legs.size() > 1
+                                       ? Text::tr("%1 · leg %2").arg(title()).arg(trip_->plan.legs.size())
+                                       : title())
                               .arg(cursor_.count(kOpen) + cursor_.count(kOpenBackward))
                               .arg(cursor_.count(kClosed) + cursor_.count(kClosedBackward));
     return isAtEnd() && run_->trace().isTruncated()

@@ -33,13 +33,23 @@ std::shared_ptr<const Run> SearchRunner::runIn(int pane) const {
 }
 
 Text SearchRunner::status(int pane) const {
+    if (const TripRun* trip = tripIn(pane)) {
+        return summaryOf(trip->plan, trip->verdict, map_.frame);
+    }
     const auto run = runIn(pane);
     return run ? summaryOf(run->solution(), run->verdict(), map_.frame) : Text();
 }
 
 std::span<const Point> SearchRunner::path(int pane) const {
+    if (const TripRun* trip = tripIn(pane)) {
+        return trip->plan.solution.path;
+    }
     const auto run = runIn(pane);
     return run ? run->solution().path : std::span<const Point>();
+}
+
+Curve SearchRunner::curve(int pane) const {
+    return tripIn(pane) != nullptr ? tripIn(pane)->plan.curve : Curve();
 }
 
 void SearchRunner::start(bool playing, int step) {
@@ -68,6 +78,7 @@ void SearchRunner::stop() {
 
 void SearchRunner::dropRuns() {
     activity_->discard(runs_);
+    activity_->discard(trips_);
     results_.clear();
 }
 
@@ -88,7 +99,13 @@ std::optional<SearchRunner::Pairing> SearchRunner::pairing() const {
 
 void SearchRunner::solve() {
     const bool isSameMap = std::exchange(map_, document_->map()) == document_->map();
-    Request request{map_, panes(), shading_, pairing(), heldStep_, isSameMap ? runs_ : Runs()};
+    Request request{map_,
+                    document_->project().trip,
+                    panes(),
+                    shading_,
+                    pairing(),
+                    heldStep_,
+                    isSameMap && std::ranges::count(trips_, nullptr) == std::ssize(trips_) ? runs_ : Runs()};
     sinceRequest_.start();
     job_.start(
         tr("Solving"),
@@ -114,17 +131,25 @@ std::shared_ptr<const Run> SearchRunner::runFor(const SearchOptions& options, co
             return run;
         }
     }
-    return std::make_shared<const Run>(solver_, Query{*request.map.start, *request.map.goal, options},
-                                       request.shading, progress);
+    return std::make_shared<const Run>(
+        router_.solver(), Query{*request.map.start, *request.map.goal, options}, request.shading, progress);
 }
 
 SearchRunner::Result SearchRunner::work(const Request& request, const Progress& progress) {
     constexpr int kSlice = 1 << 20;
-    solver_.setMap(request.map.grid, request.map.rules);
+    router_.setMap(request.map, request.trip.clearance);
     Result result;
     std::vector<Text> refusals(request.panes.size());
     for (std::size_t pane = 0; pane < request.panes.size(); ++pane) {
+        std::shared_ptr<const TripRun>& trip = result.trips.emplace_back();
         try {
+            if (request.trip != Trip()) {
+                trip = std::make_shared<const TripRun>(router_, request.trip, request.panes[pane],
+                                                       request.shading, progress);
+                result.runs.push_back(trip->lastLeg);
+                result.results.emplace_back(request.panes[pane], trip->plan.solution, trip->verdict);
+                continue;
+            }
             const Run& run = *result.runs.emplace_back(runFor(request.panes[pane], request, progress));
             result.results.emplace_back(run.query().options, run.solution(), run.verdict());
         } catch (const InputError& refusal) {
@@ -137,7 +162,7 @@ SearchRunner::Result SearchRunner::work(const Request& request, const Progress& 
         result.films = {pair->makeFilm(runs[pair->first], runs[pair->second])};
     } else {
         for (std::size_t pane = 0; pane < runs.size(); ++pane) {
-            result.films.push_back(runs[pane] ? std::make_shared<SearchFilm>(runs[pane])
+            result.films.push_back(runs[pane] ? std::make_shared<SearchFilm>(runs[pane], result.trips[pane])
                                               : std::make_shared<Film>(refusals[pane]));
         }
     }
@@ -156,6 +181,7 @@ void SearchRunner::show(Result result) {
     isQuick_ = sinceRequest_.elapsed() <= kQuickSolve.count();
     dropRuns();
     runs_ = std::move(result.runs);
+    trips_ = std::move(result.trips);
     results_ = std::move(result.results);
     player_->show(std::move(result.films));
     player_->suggestSpeed(std::max(kSlowestSuggested, player_->length() / kUsualSeconds));

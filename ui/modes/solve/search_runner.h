@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/study/comparison.h"
+#include "core/study/trip_run.h"
 #include "ui/document/document.h"
 #include "ui/modes/solve/search_film.h"
 #include "ui/playback/player.h"
@@ -38,6 +39,7 @@ public:
     [[nodiscard]] bool isActive() const override { return active_; }
     [[nodiscard]] Text status(int pane) const override;
     [[nodiscard]] std::span<const Point> path(int pane) const override;
+    [[nodiscard]] Curve curve(int pane) const override;
     /// One for each pane, null where the planner was refused. Always of the current document, and
     /// so empty while solving.
     [[nodiscard]] const Runs& runs() const { return runs_; }
@@ -60,6 +62,7 @@ Q_SIGNALS:
 private:
     struct Request {
         Map map;
+        Trip trip;
         std::vector<SearchOptions> panes;
         Shading shading;
         std::optional<Pairing> pairing;
@@ -67,8 +70,12 @@ private:
         Runs known; ///< Of the same map.
     };
 
+    using Trips = std::vector<std::shared_ptr<const TripRun>>; ///< Null where the start and goal are all
+                                                               ///< there is to it.
+
     struct Result {
         Runs runs;
+        Trips trips;
         std::vector<PlannerResult> results;
         Films films;
     };
@@ -80,12 +87,16 @@ private:
                                       const Progress& progress);
     void show(Result result);
     void dropRuns();
+    [[nodiscard]] const TripRun* tripIn(int pane) const {
+        return pane >= 0 && pane < std::ssize(trips_) ? trips_[pane].get() : nullptr;
+    }
 
     Activity* activity_;
     const Document* document_;
     Player* player_;
     Map map_; ///< Of the last request.
     Runs runs_;
+    Trips trips_;
     std::vector<PlannerResult> results_;
     Shading shading_ = Shading::Order;
     std::optional<Pairing> pairing_;
@@ -95,7 +106,7 @@ private:
     bool active_ = false;
     bool playsNextResult_ = false;
     bool isQuick_ = true;
-    Solver solver_; ///< The job's.
+    Router router_; ///< The job's.
     Job job_;
 };
 

@@ -37,6 +37,10 @@ void addExports(QMenu& menu, ExportFlows& exports) {
         addCommand(*copy, {"copy-path-" + QString::fromUtf8(format.name), translated(format.label)},
                    [&exports, id = format.id] { exports.copyPath(id); });
     }
+    addCommand(menu,
+               {"export-keep-out", QObject::tr("Export &keep-out mask…"),
+                QObject::tr("The walls, for nav2's keep-out filter")},
+               [&exports] { exports.exportKeepOutMask(); });
     const auto enable = [&exports, animation, path, copy] {
         animation->setEnabled(exports.hasAnimation());
         path->setEnabled(exports.hasPath());
