@@ -16,10 +16,12 @@ namespace wayfront::ros {
 
 namespace {
 
-// An occupancy grid of the largest size, with room to spare.
-constexpr std::string_view kCommonConfig =
-    "<Internal><MaxSampleSize>80 "
-    "MiB</MaxSampleSize></Internal><Tracing><Verbosity>severe</Verbosity></Tracing>";
+// A sample may be the largest occupancy grid. Several receiving threads are each stopped by a packet, which
+// never comes if their interface has gone.
+constexpr std::string_view kCommonConfig = "<Internal><MaxSampleSize>80 "
+                                           "MiB</MaxSampleSize>"
+                                           "<MultipleReceiveThreads>false</MultipleReceiveThreads></"
+                                           "Internal><Tracing><Verbosity>severe</Verbosity></Tracing>";
 
 /// Nodes on this computer often give only its network address, and Cyclone ignores one that is on none of its
 /// interfaces. So it is given those too, and its sockets are held instead.

@@ -22,6 +22,9 @@ std::vector<Pose> Curve::poses(const Map& map) const {
 
 void Router::setMap(const Map& map, double clearance) {
     map_ = map;
+    if (nearby_.radius() != map.rules.radius) {
+        nearby_ = NearbyCells(map.rules.radius);
+    }
     solver_.setMap(costs_.update(map.grid, map.rules, clearance), map.rules);
 }
 
@@ -44,7 +47,7 @@ Point Router::entryOf(const Stop& stop, const Text& role, TightStart tight) cons
         const auto found = std::ranges::find_if(cells, isReached, &Vector2::of);
         return found != cells.end() ? std::optional(*found) : std::nullopt;
     };
-    const Surveyor exact(space, stop.cell.z, 1e-9);
+    const Surveyor exact(space, nearby_, stop.cell.z, 1e-9);
     std::optional<Point> entry =
         nearestThat(2, [&](Vector2 centre) { return exact.isClear(stop.place(), centre); });
     if (!entry && tight == TightStart::BackOut) {
@@ -68,7 +71,9 @@ Polyline Router::shape(std::span<const Point> cells, const Stop& from, const Sto
                        const Trip& trip) const {
     constexpr double kMostPoses = 4e6;
     const Surveyor surveyor = this->surveyor(cells.front().z);
-    Polyline line{from.place()};
+    Polyline line;
+    line.reserve(cells.size() + 2);
+    line.push_back(from.place());
     line.append_range(cells | std::views::transform(Vector2::of));
     line.push_back(to.place());
     // The centres of the first and the last cell are detours, if the robot can do without them.

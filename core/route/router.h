@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Solver& solver() { return solver_; }
     /// The one that shapes curves.
     [[nodiscard]] Surveyor surveyor(int level = 0) const {
-        return {solver_.workspace().space(), level, 0.05};
+        return {solver_.workspace().space(), nearby_, level};
     }
 
 private:
@@ -53,6 +53,7 @@ private:
 
     Map map_;
     ClearanceCosts costs_;
+    NearbyCells nearby_;
     Solver solver_;
 };
 

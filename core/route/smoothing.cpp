@@ -24,14 +24,15 @@ Polyline pulledTaut(const Polyline& line, const Surveyor& surveyor) {
         return steps.empty() || surveyor.passage(line[from], line[to]).isNoWorseThan(old);
     };
     Polyline taut{line.front()};
+    taut.reserve(16);
     for (std::size_t from = 0, last = line.size() - 1; from < last;) {
         std::size_t good = from + 1;
         while (good < last && goesStraightOn(line[from], line[good], line[good + 1])) {
             ++good;
         }
-        // The stride grows until a line fails, and then the gap is halved.
+        // The stride grows until a line fails, and then the gap is halved until it is small beside the line.
         std::size_t bad = last + 1;
-        for (std::size_t stride = 4; good + 1 < bad; stride *= 4) {
+        for (std::size_t stride = 16; good + 1 + (bad > last ? 0 : (good - from) / 8) < bad; stride *= 4) {
             const std::size_t to = bad > last ? std::min(good + stride, last) : (good + bad) / 2;
             (mayJoin(from, to) ? good : bad) = to;
         }
@@ -55,7 +56,9 @@ bool addBend(Polyline& out, Vector2 in, Vector2 corner, Vector2 onward, double r
     const auto isClear = [&](const auto& piece) {
         return surveyor.isClear(std::get<0>(piece), std::get<1>(piece));
     };
+    // The middle is the most likely to fail.
     const bool fits =
+        surveyor.isClear(bend[pieces / 2], bend[(pieces / 2) + 1]) &&
         std::ranges::all_of(bend | std::views::pairwise, isClear) &&
         (!surveyor.hasTerrain() ||
          passageOf(bend, surveyor)
@@ -68,6 +71,7 @@ Polyline rounded(const Polyline& line, const Surveyor& surveyor) {
     constexpr double kWidest = 16;
     constexpr double kTightest = 0.15;
     Polyline out{line.front()};
+    out.reserve(9 * line.size());
     for (const auto& [before, corner, after] : line | std::views::adjacent<3>) {
         const double in = (corner - before).length();
         const double onward = (after - corner).length();
@@ -88,12 +92,14 @@ class Resampler {
 public:
     Resampler(const Polyline& line, double spacing, const Surveyor& surveyor)
         : line_(line), spacing_(spacing), surveyor_(&surveyor), out_{line.front()} {
+        along_.reserve(line.size());
         for (const auto& [from, to] : line | std::views::pairwise) {
             along_.push_back(along_.back() + (to - from).length());
         }
     }
 
     Polyline run() {
+        out_.reserve(static_cast<std::size_t>(along_.back() / spacing_) + 2);
         std::vector<std::size_t> kept{line_.size() - 1};
         for (std::size_t from = 0; !kept.empty();) {
             if (const std::optional<std::size_t> corner = addEvenly(from, kept.back())) {
@@ -112,9 +118,10 @@ private:
         const std::size_t before = out_.size();
         const double length = along_[last] - along_[first];
         const int steps = static_cast<int>(std::ceil((length / spacing_) - 1e-9));
+        const double each = length / steps;
         std::size_t next = first + 1;
         for (int step = 1; step <= steps; ++step) {
-            const double at = along_[first] + (length * step / steps);
+            const double at = along_[first] + (each * step);
             const std::size_t passed = next;
             while (next < last && along_[next] < at) {
                 ++next;
@@ -137,8 +144,10 @@ private:
     }
 
     [[nodiscard]] bool mayCut(Vector2 from, std::span<const Vector2> corners, Vector2 to) const {
-        if (std::ranges::all_of(corners,
-                                [&](Vector2 corner) { return distanceToLine(corner, from, to) < 1e-12; })) {
+        if (std::ranges::all_of(corners, [&](Vector2 corner) {
+                return std::abs(cross(corner - from, to - corner)) < 1e-13 &&
+                       dot(corner - from, to - corner) > -1e-13;
+            })) {
             return true;
         }
         if (const bool isClear = surveyor_->isClear(from, to); !isClear || !surveyor_->hasTerrain()) {
@@ -160,7 +169,7 @@ private:
 } // namespace
 
 Polyline smoothed(const Polyline& line, const Surveyor& surveyor) {
-    return line.size() < 3 ? line : rounded(pulledTaut(pulledTaut(line, surveyor), surveyor), surveyor);
+    return line.size() < 3 ? line : rounded(pulledTaut(line, surveyor), surveyor);
 }
 
 Polyline resampled(const Polyline& line, double spacing, const Surveyor& surveyor) {

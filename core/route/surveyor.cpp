@@ -1,5 +1,6 @@
 #include "core/route/surveyor.h"
 
+#include "core/grid/footprint.h"
 #include "core/route/clearance.h"
 
 namespace wayfront {
@@ -42,23 +43,23 @@ bool forEachSquare(Vector2 from, Vector2 to, Visit visit) {
 
 } // namespace
 
-Surveyor::Surveyor(const SearchSpace& space, int level, double leastRadius)
-    : space_(&space),
-      level_(level),
-      radius_(std::max(space.rules().radius * (1 - 1e-9), leastRadius)),
-      hasTerrain_(space.traits().hasTerrain) {
-    const double own = space.rules().radius * (1 - 1e-6);
-    const auto squared = [](int x, int y) {
-        const Vector2 gap{std::max(0.0, x - 0.5), std::max(0.0, y - 0.5)};
-        return dot(gap, gap);
-    };
-    for (int y = 0; squared(0, y) < radius_ * radius_; ++y) {
-        for (int x = 0; squared(x, y) < radius_ * radius_; ++x) {
-            if (squared(x + 1, y + 1) >= own * own) {
-                ring_.insert(ring_.end(), {{-x, -y}, {x + 1, -y}, {-x, y + 1}, {x + 1, y + 1}});
+NearbyCells::NearbyCells(double radius) : radius_(radius) {
+    const Footprint footprint(Rules{.radius = radius});
+    Rect::around({}, footprint.reach() + 1).forEachCell([&](Point cell) {
+        unsigned overlapped = 0;
+        for (int corner = 0; corner < 4; ++corner) {
+            const Point centre{corner % 2, corner / 2};
+            overlapped |=
+                static_cast<unsigned>(cell == centre || footprint.overlaps(footprint.gapAt(centre, cell)))
+                << corner;
+        }
+        // An obstacle that is near a free centre does not exist.
+        for (unsigned blocked = 1; overlapped != 0 && blocked < byBlocked_.size(); ++blocked) {
+            if ((overlapped & ~blocked) == 0) {
+                byBlocked_[blocked].push_back(cell);
             }
         }
-    }
+    });
 }
 
 bool Surveyor::isClear(Vector2 from, Vector2 to) const {
@@ -75,16 +76,19 @@ bool Surveyor::isClear(Vector2 from, Vector2 to) const {
     // Between four cell centres, the robot is nearest to any obstacle at one of the four.
     return forEachSquare(from, to, [&](int x, int y, double /*share*/) {
         const Tile* costs = origin + ((y * stride) + x);
-        if (std::min(std::min(costs[0], costs[1]), std::min(costs[stride], costs[stride + 1])) != 0) {
-            return true;
+        const auto bit = [costs](int offset, int corner) {
+            return static_cast<unsigned>(costs[offset] == 0) << corner;
+        };
+        const unsigned blocked = bit(0, 0) | bit(1, 1) | bit(stride, 2) | bit(stride + 1, 3);
+        if (blocked == 0 || blocked == 0xF) {
+            return blocked == 0;
         }
-        return (costs[0] | costs[1] | costs[stride] | costs[stride + 1]) != 0 &&
-               std::ranges::none_of(ring_, [&](Point offset) {
-                   const Point cell{x + offset.x, y + offset.y, level_};
-                   return std::abs(cross(line, Vector2::of(cell) - from)) <= width && grid.contains(cell) &&
-                          space_->rules().isObstacle(grid.at(cell)) &&
-                          distanceToSquare(from, to, cell) < radius_;
-               });
+        return std::ranges::none_of(nearby_->of(blocked), [&](Point offset) {
+            const Point cell{x + offset.x, y + offset.y, level_};
+            return grid.contains(cell) && space_->rules().isObstacle(grid.at(cell)) &&
+                   std::abs(cross(line, Vector2::of(cell) - from)) <= width &&
+                   distanceToSquare(from, to, cell) < radius_;
+        });
     });
 }
 

@@ -89,9 +89,12 @@ private Q_SLOTS:
             const Polyline& line = plan.curve.places;
             const Polyline plain = planned(map, {trip.start, trip.goal}).curve.places;
             Tile dearest = kFloor;
-            Tile plainDearest = kFloor;
+
             const double room = sampledClearance(map, line, &dearest);
-            sampledClearance(map, plain, &plainDearest);
+            const auto costOf = [&map](Point cell) { return map.grid.at(cell); };
+            const Tile plainDearest =
+                std::max({std::ranges::max(plan.solution.path | std::views::transform(costOf)),
+                          costOf(*map.start), costOf(*map.goal)});
             QVERIFY2(room >= map.rules.radius - kTolerance, name);
             QVERIFY2(dearest <= plainDearest, name);
             QVERIFY2(std::abs(*leastClearance(map, 0, line) - room) < 0.05, name);

@@ -37,10 +37,11 @@ class IsolationTest : public QObject {
             hadPlan ? void() : peer.sendGoal({{2, 1}});
             QTest::qWait(50);
         }
+
         const bool wasLedAstray =
             peer.plan() && !peer.plan()->empty() && peer.plan()->back().position.x > 2.9;
         return QString(stranger.readAll()) + (hadPlan ? "; it plans here" : "; no plan here") +
-               (wasLedAstray ? ", for the stranger" : "");
+               (wasLedAstray ? ", for the stranger" : "") + (node.stop() ? "" : "; it hangs");
     }
 
 private Q_SLOTS:
@@ -55,7 +56,9 @@ private Q_SLOTS:
         QCOMPARE(visitBy({}, "brief"), "read nothing, the ports are closed; it plans here");
     }
     void unlessTheNetworkIsAllowed() {
-        VERIFY_CONTAINS(visitBy({"--network"}, "patient"), "read a plan, to its own goal");
+        const QString outcome = visitBy({"--network"}, "patient");
+        VERIFY_CONTAINS(outcome, "read a plan, to its own goal, a port is open");
+        QVERIFY(!outcome.contains("hangs"));
     }
 };
 

@@ -98,7 +98,7 @@ void paintRulers(QPainter& painter, const View& view, const Map& map, const Them
     NumberBatch numbers(painter.font(), 10);
 
     const auto addAcross = [&](double cell, const std::string& label) {
-        if (const double at = view.pointOf({cell, 0}).x(); at >= corner.x()) {
+        if (const double at = view.pointOf({cell, 0}).x(); at >= corner.x() + (map.frame ? 12 : 0)) {
             numbers.add(label, {at, corner.y() - (kHeight / 2)}, Qt::AlignHCenter);
         }
     };

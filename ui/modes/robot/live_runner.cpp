@@ -14,11 +14,14 @@ ros::MannerFor rememberedManner() {
     return [radius = saved.value("ros/radius", 0.2).toDouble(),
             clearance = saved.value("ros/clearance", 0.2).toDouble(),
             spacing = saved.value("ros/spacing", 0).toDouble(),
+            isDiagonal = saved.value("ros/diagonal", true).toBool(),
             crossUnknown = saved.value("ros/crossUnknown", false).toBool()](const WorldFrame& frame) {
         const auto cells = [&frame](double metres) {
             return std::clamp(metres / frame.resolution, 0.0, kMaxRadius);
         };
-        return ros::Manner{{Moves::Eight, cells(radius), crossUnknown}, cells(clearance), cells(spacing)};
+        return ros::Manner{{isDiagonal ? Moves::Eight : Moves::Four, cells(radius), crossUnknown},
+                           cells(clearance),
+                           cells(spacing)};
     };
 }
 
@@ -28,6 +31,7 @@ void rememberManner(const Project& guest) {
     saved.setValue("ros/radius", guest.map.rules.radius * resolution);
     saved.setValue("ros/clearance", guest.trip.clearance * resolution);
     saved.setValue("ros/spacing", guest.trip.spacing * resolution);
+    saved.setValue("ros/diagonal", hasDiagonals(guest.map.rules.moves));
     saved.setValue("ros/crossUnknown", guest.map.rules.crossUnknown);
 }
 
@@ -100,7 +104,7 @@ void LiveRunner::follow() {
 }
 
 void LiveRunner::passOnEdits() {
-    // A generated map is no drawing of areas to keep out of.
+
     if (!isInStep()) {
         return;
     }
