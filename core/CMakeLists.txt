@@ -2,13 +2,14 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(Threads REQUIRED)
+find_package(muparser REQUIRED)
 
 set(yaml_target yaml-cpp::yaml-cpp)
 if(yaml-cpp_VERSION VERSION_LESS 0.8)
     set(yaml_target yaml-cpp)
 endif()
 
-wayfront_glob(files base grid trace search route maze dynamic fleet project study formats)
+wayfront_glob(files base grid trace search route maze dynamic fleet project study formats lesson)
 add_library(wayfront_core STATIC ${files})
 add_library(Wayfront::core ALIAS wayfront_core)
 set_target_properties(wayfront_core PROPERTIES EXPORT_NAME core UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
@@ -17,7 +18,7 @@ target_include_directories(wayfront_core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/wayfront>)
 target_link_libraries(wayfront_core PRIVATE
-    ${yaml_target}
+    ${yaml_target} muparser::muparser
     Threads::Threads
     $<BUILD_INTERFACE:Boost::headers>
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -1,4 +1,5 @@
 include(CMakeFindDependencyMacro)
 find_dependency(yaml-cpp)
 find_dependency(Threads)
+find_dependency(muparser)
 include(${CMAKE_CURRENT_LIST_DIR}/WayfrontTargets.cmake)

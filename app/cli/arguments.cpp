@@ -5,6 +5,7 @@
 #include "core/grid/edits.h"
 #include "core/project/levels.h"
 #include "core/search/algorithms.h"
+#include "core/search/estimate.h"
 #include "core/search/spec.h"
 #include "ui/io/files.h"
 #include "ui/io/map_formats.h"
@@ -92,11 +93,19 @@ Loaded MapArguments::loadProblem() const {
 
 void declareSearchOptions(CLI::App& command, SearchOptions& options) {
     addChoice(command, "--algorithm", options.algorithm, algorithmTable(), "The planner");
-    addChoice(command, "--heuristic", options.heuristic, heuristicTable(), "The estimate h");
+    addOption(command, "--heuristic", "NAME",
+              "The estimate h: " + namesOf(heuristicTable().first(heuristicTable().size() - 1)) +
+                  ", or a formula such as 'max(dx,dy)'",
+              [&options](std::string_view text) { setHeuristic(options, text); });
     addNumber(command, "--weight", options.weight, 0.0, kMaxWeight, "Multiplies h (1)");
     addNumber(command, "--dynamic-weight", options.dynamicWeight, 0.0, kMaxWeight,
               "An extra weight that fades with depth (0)");
     addChoice(command, "--queue", options.queue, queueTable(), "The open list");
+    addChoice(command, "--ties", options.ties, tiesTable(), "Which of equal cells is taken");
+    addOption(command, "--order", "N,E,S,W",
+              "In which neighbours are queued; N is towards row 0, and diagonals take all eight",
+              [&options](std::string_view text) { options.order = parseOrder(text); });
+    addNumber(command, "--diagonal-cost", options.diagonalCost, 1.0, 2.0, "Instead of √2");
 }
 
 CLI::Option* declarePlanners(CLI::App& command, std::vector<SearchOptions>& planners) {

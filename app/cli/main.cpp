@@ -25,6 +25,9 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"simulate", "Drive a robot through a changing map", declareSimulate},
     {"fleet", "Plan for many robots at once, or check a plan", declareFleet},
     {"ros", "Plan for a ROS 2 robot, until Ctrl+C", declareRos},
+    {"trace", "Print a search's expansions as a table", declareTrace},
+    {"check", "Mark students' paths or orders of expansion", declareCheck},
+    {"worksheet", "Write exercises and their answers as PDFs", declareWorksheet},
 });
 
 Exit run(int argc, char** argv) {

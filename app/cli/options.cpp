@@ -33,4 +33,16 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts.empty() ? std::vector{text} : parts;
 }
 
+Size parseSize(std::string_view text) {
+    const auto sides = split(text, text.contains('X') ? 'X' : 'x');
+    const auto numbers =
+        sides | std::views::transform(parseNumber<std::int64_t>) | std::ranges::to<std::vector>();
+    if (numbers.size() > 3 || std::ranges::contains(numbers, std::optional<std::int64_t>())) {
+        throw InputError(
+            Text::verbatim("\"" + std::string(text) + "\" is not a size such as 41x27 or 21x21x5"));
+    }
+    return checkedSize(*numbers[0], *numbers[numbers.size() > 1 ? 1 : 0],
+                       numbers.size() > 2 ? *numbers[2] : 1);
+}
+
 } // namespace wayfront::cli

@@ -21,6 +21,9 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, QString& path, 
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// "W", "WxH" or "WxHxL". Throws an InputError.
+Size parseSize(std::string_view text);
+
 /// Runs `work`, and puts an option's name in front of its InputError.
 template <class Work>
 auto aboutOption(std::string_view name, Work work) {

@@ -58,14 +58,18 @@ void saveAndReportLoss(const QString& path, const Loaded& loaded, const QString&
     }
 }
 
-void writePictureOffscreen(const QString& path, const Picture& picture) {
+void drawOffscreen(const std::function<void(Progress&)>& work) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme would look for the display.
     std::string name = "wayfront-cli";
     int argc = 1;
     char* argv = name.data();
     const QGuiApplication fonts(argc, &argv);
-    withMeter([&](Progress& progress) {
+    withMeter(work);
+}
+
+void writePictureOffscreen(const QString& path, const Picture& picture) {
+    drawOffscreen([&](Progress& progress) {
         if (path == "-") {
             std::cout << encodePicture("png", picture, progress);
         } else {

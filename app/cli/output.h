@@ -25,7 +25,9 @@ void declareOutputFormat(CLI::App& command, QString& suffix);
 /// Throws an InputError if `path` is one of the files that were read.
 void refuseToReplaceInput(const QString& path, const Loaded& loaded);
 
-/// Needs no display.
+/// Runs work that draws, with no display.
+void drawOffscreen(const std::function<void(Progress&)>& work);
+
 void writePictureOffscreen(const QString& path, const Picture& picture);
 
 } // namespace wayfront::cli

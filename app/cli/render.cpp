@@ -16,6 +16,8 @@ struct RenderArguments {
     bool is3d = false;
     std::optional<int> level;
     Orbit orbit;
+    PictureStyle style;
+    bool eachStep = false;
     QString output;
 };
 
@@ -41,6 +43,7 @@ Exit render(const RenderArguments& arguments) {
         picture.viewpoint = {arguments.level.value_or(0), arguments.is3d, arguments.level.has_value(),
                              arguments.orbit};
     }
+    picture.style = arguments.style;
     bool found = true;
     for (const SearchOptions& options :
          arguments.panes.empty() ? std::vector{arguments.options} : arguments.panes) {
@@ -52,7 +55,9 @@ Exit render(const RenderArguments& arguments) {
         found = run->solution().found();
         picture.films.push_back(std::make_shared<SearchFilm>(run, trip));
     }
-    writePictureOffscreen(arguments.output, picture);
+    arguments.eachStep
+        ? drawOffscreen([&](Progress& progress) { writeEachStep(arguments.output, picture, progress); })
+        : writePictureOffscreen(arguments.output, picture);
     return found ? Exit::Done : Exit::Failed;
 }
 
@@ -63,7 +68,8 @@ Action declareRender(CLI::App& command) {
     arguments->map.declare(command);
     declareSearchOptions(command, arguments->options);
     declarePlanners(command, arguments->panes)
-        ->excludes("--algorithm", "--heuristic", "--weight", "--dynamic-weight", "--queue");
+        ->excludes("--algorithm", "--heuristic", "--weight", "--dynamic-weight", "--queue", "--ties",
+                   "--order", "--diagonal-cost");
     addNumber(command, "--step", arguments->step, 0, std::numeric_limits<int>::max(),
               "The step to draw, or to end a GIF at (the last)");
     static const std::array<Choice<bool>, 2> kViews{{{false, "plan", {}}, {true, "3d", {}}}};
@@ -76,6 +82,15 @@ Action declareRender(CLI::App& command) {
               "In 3D, degrees above the horizon (32)");
     addNumber(command, "--apart", arguments->orbit.apart, 0.0, 1.0,
               "In 3D, how far the levels are pulled apart, from 0 to 1");
+    PictureStyle& style = arguments->style;
+    addNumber(command, "--width", style.width, PictureStyle::kLeastWidth, PictureStyle::kMostWidth,
+              "In pixels");
+    command.add_flag("--rulers", style.hasRulers, "Number the columns and rows");
+    command.add_flag("!--no-legend", style.hasLegend, "Leave out the legend");
+    command.add_flag("!--no-captions", style.hasCaptions, "Leave out the line above each map");
+    command.add_flag("!--no-numbers", style.hasScores,
+                     "Leave out g, h and f, which cells of 46 pixels or more have");
+    command.add_flag("--each-step", arguments->eachStep, "Write a numbered file for each step");
     command.add_flag("--dark", arguments->dark, "Use the dark theme");
     addPath(command, "-o,--output", arguments->output, "A .png, .svg or .gif; - for a PNG on standard output")
         ->required();

@@ -41,6 +41,7 @@ Exit simulateDrive(const SimulateArguments& arguments) {
     const DriveOptions options{arguments.pilot.value_or(project.setup.drive.pilot),
                                arguments.sensorRange.value_or(project.setup.drive.sensorRange)};
     std::vector<TimedChange> changes;
+    changes.reserve(arguments.changes.size());
     for (const auto& [tick, position, tile] : arguments.changes) {
         changes.push_back({tick, position.on(project.map).cell, tile});
     }

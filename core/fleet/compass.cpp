@@ -132,7 +132,11 @@ private:
                 const Place there{word + offset, remoteness + (leadsAway ? 1 : -std::abs(signOf(offset))),
                                   static_cast<std::int16_t>(column + columns),
                                   static_cast<std::int16_t>(z + levels)};
-                leadsAway ? reach(onward_, there, reached) : detours_.push_back({there, reached});
+                if (leadsAway) {
+                    reach(onward_, there, reached);
+                } else {
+                    detours_.emplace_back(there, reached);
+                }
             }
         };
         const int row = word - column - (z * up_);

@@ -22,6 +22,7 @@ Path GapSearch::find(int robot, const Timetable& others, int mostCost) {
     const Cell start = problem_->starts[robot];
     arrivalsAt(start, others.staysAt(start).size() + 1)[0] = 0;
     open({start, 0, 0, problem_->distances[robot], -1, -1});
+    // NOLINTNEXTLINE(modernize-loop-convert): the buckets grow meanwhile.
     for (std::size_t bucket = 0; bucket < buckets_.size(); ++bucket) {
         while (buckets_[bucket] >= 0) {
             const int index = buckets_[bucket];

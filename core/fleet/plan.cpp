@@ -4,8 +4,9 @@ namespace wayfront {
 
 int FleetPlan::costOf(int robot) const {
     const std::vector<Point>& path = paths[robot];
-    return static_cast<int>(path.rend() - std::find_if(path.rbegin(), path.rend(),
-                                                       [&path](Point cell) { return cell != path.back(); }));
+    return static_cast<int>(path.rend() -
+                            std::ranges::find_if(path | std::views::reverse,
+                                                 [&path](Point cell) { return cell != path.back(); }));
 }
 
 std::int64_t FleetPlan::sumOfCosts() const {

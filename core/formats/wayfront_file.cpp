@@ -45,7 +45,8 @@ WorldFrame frameFrom(const JsonField& field) {
 }
 
 SearchOptions paneFrom(const JsonField& field) {
-    field.allowOnly({"algorithm", "heuristic", "weight", "dynamicWeight", "queue"});
+    field.allowOnly({"algorithm", "heuristic", "weight", "dynamicWeight", "queue", "formula", "ties", "order",
+                     "diagonalCost"});
     SearchOptions options{field.at("algorithm").choice(algorithmTable())};
     if (const auto heuristic = field.find("heuristic")) {
         options.heuristic = heuristic->choice(heuristicTable());
@@ -58,6 +59,19 @@ SearchOptions paneFrom(const JsonField& field) {
     }
     if (const auto queue = field.find("queue")) {
         options.queue = queue->choice(queueTable());
+    }
+    if (const auto ties = field.find("ties")) {
+        options.ties = ties->choice(tiesTable());
+    }
+    if (const auto order = field.find("order")) {
+        options.order = parseOrder(order->text());
+    }
+    if (const auto cost = field.find("diagonalCost")) {
+        options.diagonalCost = cost->number(1, 2);
+    }
+    if (const auto formula = field.find("formula")) {
+        options.heuristic = HeuristicKind::Formula;
+        options.formula = formula->text();
     }
     return options;
 }
@@ -125,6 +139,18 @@ OrderedJson toJson(const Setup& setup) {
         }
         if (pane.queue != QueueKind::Auto) {
             entry["queue"] = rowOf(queueTable(), pane.queue).name;
+        }
+        if (!pane.formula.empty()) {
+            entry["formula"] = pane.formula;
+        }
+        if (pane.ties != Ties::Auto) {
+            entry["ties"] = rowOf(tiesTable(), pane.ties).name;
+        }
+        if (!pane.order.empty()) {
+            entry["order"] = spellOrder(pane.order);
+        }
+        if (pane.diagonalCost != 0) {
+            entry["diagonalCost"] = pane.diagonalCost;
         }
     }
     // A mode that files cannot name counts as the first.

@@ -7,6 +7,25 @@ namespace {
 
 constexpr int kNoiseScale = 1024;
 
+/// Makes each cell what most of those round it are. `rock` counts each cell with its left and right.
+void voteOn(Carver& carver, const std::vector<std::uint8_t>& rock, Span row) {
+    const Layout layout = carver.layout();
+    const Size size = layout.size();
+    const auto around = [&](Cell cell) {
+        return rock[cell - layout.stride()] + rock[cell] + rock[cell + layout.stride()];
+    };
+    // A level votes in place of one that is missing, or a thin map would fill with rock.
+    const int up = row.z + 1 < size.levels ? layout.offset(kUp) : 0;
+    const int down = row.z > 0 ? layout.offset(kDown) : 0;
+    for (Cell cell = layout.cell(row.first()), end = cell + size.width; cell < end; ++cell) {
+        const bool isRock = size.hasLevels() ? around(cell + down) + around(cell) + around(cell + up) >= 14
+                                             : around(cell) >= 5;
+        if (const Tile tile = isRock ? kWall : kFloor; tile != carver.at(cell)) {
+            carver.put(cell, tile);
+        }
+    }
+}
+
 /// Adds `weight` times one octave of value noise, from 0 to kNoiseScale, to a row of heights.
 void addNoise(std::vector<int>& heights, int y, int period, int weight, std::uint64_t seed) {
     const auto blend = [period](int from, int to, int along) {
@@ -55,21 +74,9 @@ void growCaves(Carver& carver) {
             const auto isRock = [&](Cell each) { return static_cast<int>(carver.at(each) != kFloor); };
             rock[cell] = static_cast<std::uint8_t>(isRock(cell - 1) + isRock(cell) + isRock(cell + 1));
         }
-        const auto around = [&](Cell cell) {
-            return rock[cell - layout.stride()] + rock[cell] + rock[cell + layout.stride()];
-        };
+
         for (const Span row : Rect::of(size).rows()) {
-            // A level votes in place of one that is missing, or a thin map would fill with rock.
-            const int up = row.z + 1 < size.levels ? layout.offset(kUp) : 0;
-            const int down = row.z > 0 ? layout.offset(kDown) : 0;
-            for (Cell cell = layout.cell(row.first()), end = cell + size.width; cell < end; ++cell) {
-                const bool isRock = size.hasLevels()
-                                        ? around(cell + down) + around(cell) + around(cell + up) >= 14
-                                        : around(cell) >= 5;
-                if (const Tile tile = isRock ? kWall : kFloor; tile != carver.at(cell)) {
-                    carver.put(cell, tile);
-                }
-            }
+            voteOn(carver, rock, row);
         }
     }
 }

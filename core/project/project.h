@@ -22,7 +22,9 @@ constexpr std::string_view kRaceMode = "race";
 constexpr std::string_view kFleetMode = "fleet";
 constexpr std::string_view kFleetCompareMode = "fleet-compare";
 
-constexpr std::string_view kLiveMode = "live"; ///< Never saved.
+// And those that it cannot.
+constexpr std::string_view kLiveMode = "live";
+constexpr std::string_view kQuizMode = "quiz";
 
 /// How a map is being studied.
 struct Setup {
@@ -44,9 +46,8 @@ struct Project {
     Trip trip{};
     friend bool operator==(const Project&, const Project&) = default;
 
-    /// Calls visit(Point&) for each position in it.
-    template <class Visit>
-    void forEachPosition(Visit visit) {
+    /// Each may be changed.
+    void forEachPosition(const std::function<void(Point&)>& visit) {
         for (std::optional<Point>* endpoint : {&map.start, &map.goal}) {
             if (*endpoint) {
                 visit(**endpoint);

@@ -6,38 +6,37 @@ namespace wayfront {
 
 namespace {
 
-/// Calls visit(cells) for each patch of cells that are set in `pending`, joined even corner to corner, that
-/// has up to `most` of them.
-template <class Visit>
-void forEachSmallPatch(std::vector<std::uint8_t> pending, Size size, int most, Visit visit) {
-    const Rect whole = Rect::of(size);
-    std::vector<Point> patch;
-    whole.forEachCell([&](Point seed) {
-        if (pending[whole.indexOf(seed)] == 0) {
-            return;
-        }
-        std::int64_t cells = 0;
-        patch.clear();
-        for (std::vector<Point> seeds{seed}; !seeds.empty();) {
-            const Point next = seeds.back();
-            seeds.pop_back();
-            for (const Span span :
-                 pending[whole.indexOf(next)] != 0 ? takeRegion(pending, size, next) : Shape()) {
-                if ((cells += span.width()) <= most) {
-                    span.rect().forEachCell([&](Point cell) { patch.push_back(cell); });
-                }
-                for (const Point corner : {Point{span.left - 1, span.y - 1},
-                                           {span.right, span.y - 1},
-                                           {span.left - 1, span.y + 1},
-                                           {span.right, span.y + 1}}) {
-                    if (size.contains(corner) && pending[whole.indexOf(corner.onLevel(span.z))] != 0) {
-                        seeds.push_back(corner.onLevel(span.z));
-                    }
-                }
+/// The cells that are set in `pending` and joined to `seed`, even corner to corner. Clears them.
+Shape takePatch(std::vector<std::uint8_t>& pending, Size size, Point seed) {
+    const auto isPending = [&](Point cell) {
+        return size.contains(cell) && pending[Rect::of(size).indexOf(cell)] != 0;
+    };
+    Shape patch = takeRegion(pending, size, seed);
+    for (std::size_t next = 0; next < patch.size();) {
+        const auto [y, left, right, z] = patch[next++];
+        for (const Point corner :
+             {Point{left - 1, y - 1, z}, {right, y - 1, z}, {left - 1, y + 1, z}, {right, y + 1, z}}) {
+            if (isPending(corner)) {
+                patch.append_range(takeRegion(pending, size, corner));
             }
         }
-        if (cells <= most) {
-            visit(patch);
+    }
+    return patch;
+}
+
+/// Calls visit(cells) for each such patch of up to `most` cells.
+template <class Visit>
+void forEachSmallPatch(std::vector<std::uint8_t> pending, Size size, int most, Visit visit) {
+    Rect::of(size).forEachCell([&](Point seed) {
+        if (pending[Rect::of(size).indexOf(seed)] == 0) {
+            return;
+        }
+        if (const Shape patch = takePatch(pending, size, seed); areaOf(patch) <= most) {
+            std::vector<Point> cells;
+            for (const Span span : patch) {
+                span.rect().forEachCell([&cells](Point cell) { cells.push_back(cell); });
+            }
+            visit(cells);
         }
     });
 }
@@ -76,7 +75,7 @@ void cropToKnown(Project& project) {
         const auto left = static_cast<int>(std::ranges::find_if(tiles, isKnown) - tiles.begin());
         known = known.united(
             {left, row.y,
-             static_cast<int>(tiles.rend() - std::find_if(tiles.rbegin(), tiles.rend(), isKnown)),
+             static_cast<int>(tiles.rend() - std::ranges::find_if(tiles | std::views::reverse, isKnown)),
              row.y + 1});
     }
     if (known.empty()) {

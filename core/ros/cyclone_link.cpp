@@ -182,7 +182,7 @@ private:
 
     bool takeOne(Topic topic, Listener& listener) {
         void* sample = nullptr;
-        dds_sample_info_t info{};
+        dds_sample_info_t info;
         if (dds_take(readers_[topic], &sample, &info, 1, 1) <= 0) {
             return false;
         }

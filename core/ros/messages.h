@@ -36,7 +36,7 @@ struct Transform {
     }
     /// With a rotation of unit length, which one of all zeros becomes too. Empty if a number is not finite.
     [[nodiscard]] std::optional<Transform> checked() const {
-        if (!(mag(shift) < 1e9 && mag(turn) < 1e9)) {
+        if (const double size = mag(shift) + mag(turn); std::isnan(size) || size > 1e9) {
             return std::nullopt;
         }
         return mag(turn) < 1e-6 ? Transform{shift} : Transform{shift, normalized(turn)};

@@ -245,7 +245,7 @@ bool Navigator::replan(bool isNewTask, const Progress& progress) {
             return false;
         }
     }
-    std::vector<Pose> plan = found.curve.poses(map);
+    const std::vector<Pose> plan = found.curve.poses(map);
     return std::exchange(situation_.plan, plan) != plan || isNewTask;
 }
 

@@ -42,7 +42,7 @@ Map mapOf(const GridMessage& grid) {
         throw InputError(
             wayfront::Text::tr("a map of %1 has %2 cells").arg(toString(size)).arg(grid.occupancy.size()));
     }
-    if (!origin || !(grid.resolution > 1e-6 && grid.resolution < 1e6)) {
+    if (!origin || std::isnan(grid.resolution) || grid.resolution < 1e-6 || grid.resolution > 1e6) {
         throw InputError(wayfront::Text::tr("the map's resolution or origin is not valid"));
     }
     // Through its decimals, 0.05 stays 0.05 as a double.

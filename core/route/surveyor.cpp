@@ -45,18 +45,18 @@ bool forEachSquare(Vector2 from, Vector2 to, Visit visit) {
 
 NearbyCells::NearbyCells(double radius) : radius_(radius) {
     const Footprint footprint(Rules{.radius = radius});
-    Rect::around({}, footprint.reach() + 1).forEachCell([&](Point cell) {
+    Rect::around({}, footprint.reach() + 1).forEachCell([&](Point obstacle) {
         unsigned overlapped = 0;
         for (int corner = 0; corner < 4; ++corner) {
             const Point centre{corner % 2, corner / 2};
-            overlapped |=
-                static_cast<unsigned>(cell == centre || footprint.overlaps(footprint.gapAt(centre, cell)))
-                << corner;
+            overlapped |= static_cast<unsigned>(obstacle == centre ||
+                                                footprint.overlaps(footprint.gapAt(centre, obstacle)))
+                          << corner;
         }
         // An obstacle that is near a free centre does not exist.
         for (unsigned blocked = 1; overlapped != 0 && blocked < byBlocked_.size(); ++blocked) {
             if ((overlapped & ~blocked) == 0) {
-                byBlocked_[blocked].push_back(cell);
+                byBlocked_[blocked].push_back(obstacle);
             }
         }
     });

@@ -1,5 +1,7 @@
 #include "core/search/algorithms.h"
 
+#include "core/base/numbers.h"
+#include "core/search/estimate.h"
 #include "core/search/heuristic.h"
 #include "core/search/workspace.h"
 
@@ -9,6 +11,9 @@ namespace {
 bool overestimates(const SearchOptions& options, Moves moves) {
     const HeuristicKind heuristic = effectiveHeuristic(options, moves);
     const bool anyAngle = infoOf(options.algorithm).isAnyAngle;
+    if (options.diagonalCost != 0 && hasDiagonals(moves) && heuristic != HeuristicKind::Formula) {
+        return Estimate(options, moves)({1, 1}, {}) > stepCostWith(options, kStraightDirections);
+    }
     if (heuristic == HeuristicKind::Manhattan || heuristic == HeuristicKind::Hybrid) {
         return anyAngle || hasDiagonals(moves);
     }
@@ -17,6 +22,24 @@ bool overestimates(const SearchOptions& options, Moves moves) {
 
 bool isInflated(const SearchOptions& options) {
     return options.heuristic != HeuristicKind::Zero && (options.weight > 1 || options.dynamicWeight > 0);
+}
+
+std::optional<Text> textbookRefusal(const SearchOptions& options, Moves moves) {
+    const AlgorithmInfo& info = infoOf(options.algorithm);
+    if (!info.followsTextbooks) {
+        return Text::tr("%1 takes no tie rule, order, diagonal cost or formula").arg(info.label);
+    }
+    if (options.dynamicWeight != 0) {
+        return Text::tr("a dynamic weight goes with no tie rule, order, diagonal cost or formula");
+    }
+    if (options.diagonalCost != 0 &&
+        (options.diagonalCost < 1 || options.diagonalCost > 2 || moves == Moves::TwentySix)) {
+        return Text::tr("a diagonal's cost is from 1 to 2, and not for moves 26");
+    }
+    if (hasDiagonals(moves) && options.order.size() == kStraightDirections) {
+        return Text::tr("with diagonal moves, the order must name all eight directions");
+    }
+    return std::nullopt;
 }
 
 std::optional<Text> tuningRefusal(const SearchOptions& options, Moves moves) {
@@ -72,7 +95,9 @@ std::optional<Text> refusal(const SearchOptions& options, MapTraits map) {
     if (const Text reason = info.refusal != nullptr ? info.refusal(map) : Text(); !reason.empty()) {
         return reason.arg(info.label);
     }
-    return tuningRefusal(options, map.moves);
+    return (options.isTextbook() ? textbookRefusal(options, map.moves) : std::nullopt).or_else([&] {
+        return tuningRefusal(options, map.moves);
+    });
 }
 
 std::optional<Text> caveat(const SearchOptions& options, MapTraits map) {
@@ -81,16 +106,26 @@ std::optional<Text> caveat(const SearchOptions& options, MapTraits map) {
         return Text::tr("%1 overestimates diagonal moves")
             .arg(rowOf(heuristicTable(), options.heuristic).label);
     }
+    if (info.tuning >= Tuning::FixedWeight && options.heuristic == HeuristicKind::Formula) {
+        return Text::tr("a formula may overestimate");
+    }
     if (isInflated(options)) {
         return Text::tr("the weight makes h overestimate by up to %1×")
             .arg(options.weight * (1 + options.dynamicWeight));
     }
+    // Where a diagonal costs 1, it is a step like any other.
+    map.moves = options.diagonalCost == 1 ? Moves::Four : map.moves;
     const Text own = info.caveat != nullptr ? info.caveat(map) : Text();
     return own.empty() ? std::nullopt : std::optional(own);
 }
 
 SearchOptions withoutUnused(SearchOptions options, Moves moves) {
     const Tuning tuning = infoOf(options.algorithm).tuning;
+    if (!infoOf(options.algorithm).followsTextbooks) {
+        options = {options.algorithm,
+                   options.heuristic == HeuristicKind::Formula ? HeuristicKind::Auto : options.heuristic,
+                   options.weight, options.dynamicWeight, options.queue};
+    }
     if (tuning == Tuning::None || (tuning == Tuning::SafeHeuristic && overestimates(options, moves))) {
         options.heuristic = HeuristicKind::Auto;
     }
@@ -99,6 +134,9 @@ SearchOptions withoutUnused(SearchOptions options, Moves moves) {
     }
     if (tuning < Tuning::AnyWeight) {
         options.dynamicWeight = 0;
+    }
+    if (options.heuristic != HeuristicKind::Formula) {
+        options.formula.clear();
     }
     return options;
 }
@@ -110,10 +148,15 @@ Text describe(const SearchOptions& options) {
             text = Text::tr("%1 · %2").arg(text).arg(part);
         }
     };
-    addIf(options.heuristic != HeuristicKind::Auto, rowOf(heuristicTable(), options.heuristic).label);
+    addIf(options.heuristic != HeuristicKind::Auto, options.heuristic == HeuristicKind::Formula
+                                                        ? Text::verbatim("h = " + options.formula)
+                                                        : rowOf(heuristicTable(), options.heuristic).label);
     addIf(options.weight != 1, Text::tr("weight %1").arg(options.weight));
     addIf(options.dynamicWeight != 0, Text::tr("ε = %1").arg(options.dynamicWeight));
     addIf(options.queue != QueueKind::Auto, rowOf(queueTable(), options.queue).label);
+    addIf(options.ties != Ties::Auto, rowOf(tiesTable(), options.ties).label);
+    addIf(!options.order.empty(), Text::verbatim(spellOrder(options.order)));
+    addIf(options.diagonalCost != 0, Text::tr("diagonal %1").arg(formatNumber(options.diagonalCost, 6)));
     return text;
 }
 
@@ -130,7 +173,7 @@ std::unique_ptr<Planner> makePlanner(Workspace& workspace, const SearchOptions& 
     PlannerSetup setup{workspace, options, !overestimates(options, map.moves) && !isInflated(options),
                        recording};
     setup.options.heuristic = effectiveHeuristic(options, map.moves);
-    return infoOf(options.algorithm).make(setup);
+    return options.isTextbook() ? makeTextbookPlanner(setup) : infoOf(options.algorithm).make(setup);
 }
 
 } // namespace wayfront

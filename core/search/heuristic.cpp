@@ -33,6 +33,7 @@ Heuristic::Heuristic(HeuristicKind kind, Moves moves, double weight) : depthMask
         break;
     case HeuristicKind::Auto:
     case HeuristicKind::Zero:
+    case HeuristicKind::Formula:
         break;
     }
 }

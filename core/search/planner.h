@@ -74,10 +74,15 @@ struct AlgorithmInfo {
     /// For one that jumps: the offset from a parent at which the way to a cell bends.
     Point (*bendOf)(Point offset, MapTraits map) = nullptr;
     Narration words{};
+    bool followsTextbooks = false; ///< Whether makeTextbookPlanner() can stand in for it.
+    bool countsSteps = false;      ///< Whether what it knows of a cell is a depth, and not a cost.
 };
 
 /// A refusal for the planners that need every step of a kind to cost the same.
 Text refuseTerrain(MapTraits map);
+
+/// For options that are isTextbook().
+std::unique_ptr<Planner> makeTextbookPlanner(const PlannerSetup& setup);
 
 // Each is defined beside its planner, under planners/.
 AlgorithmInfo aStarInfo();

@@ -65,6 +65,17 @@ Solution Solver::solve(const Query& query, const Progress& progress, Recording* 
     if (solution.found()) {
         solution.path = planner.path();
     }
+    if (query.options.heuristic == HeuristicKind::Formula) {
+        const Audit& audit = *(solution.audit = std::make_shared<const Audit>(workspace_.space(), query.goal,
+                                                                              query.options, progress));
+        SearchOptions sound = query.options;
+        sound.heuristic = HeuristicKind::Auto;
+        solution.caveat = audit.overestimated > 0 && query.options.algorithm == Algorithm::AStar
+                              ? Text::tr("the heuristic overestimates in %1 cells; %2")
+                                    .arg(audit.overestimated)
+                                    .arg(audit.worst)
+                              : caveat(sound, workspace_.space().traits());
+    }
     return solution;
 }
 

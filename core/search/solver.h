@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/search/algorithms.h"
+#include "core/search/audit.h"
 #include "core/search/workspace.h"
 
 namespace wayfront {
@@ -17,6 +18,8 @@ struct Solution : SearchOutcome {
     double nanoseconds = 0;     ///< The search alone: no set-up, and no listing of the path.
     int largestOpen = 0;        ///< The most cells that were open at once. Counted only when recording.
     std::optional<Text> caveat; ///< Why the path is not guaranteed shortest, if it is not.
+    std::shared_ptr<const Audit>
+        audit; ///< Of a formula; the caveat follows from it. Only from Solver::solve().
 
     [[nodiscard]] int steps() const { return std::max(0, static_cast<int>(path.size()) - 1); }
     [[nodiscard]] int turns() const;

@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/search/algorithms.h"
+#include "core/search/estimate.h"
 
 namespace wayfront {
 namespace {
@@ -13,7 +14,16 @@ void applySpecPart(SearchOptions& options, std::string_view part) {
     const std::string_view key = part.substr(0, part.find('='));
     const std::optional<double> number =
         parseNumber<double>(part.substr(std::min(key.size() + 1, part.size())));
-    if (isIn(heuristicTable())) {
+    const std::string_view value = part.substr(std::min(key.size() + 1, part.size()));
+    if (key == "h") {
+        setHeuristic(options, value);
+    } else if (key == "ties") {
+        options.ties = idNamed(tiesTable(), value);
+    } else if (key == "order") {
+        options.order = parseOrder(value);
+    } else if (number && key == "diagonal-cost") {
+        options.diagonalCost = *number;
+    } else if (isIn(heuristicTable())) {
         options.heuristic = idNamed(heuristicTable(), part);
     } else if (isIn(queueTable())) {
         options.queue = idNamed(queueTable(), part);
@@ -39,7 +49,9 @@ SearchOptions parseSpec(std::string_view spec) {
 std::string specOf(const SearchOptions& options) {
     std::string spec(infoOf(options.algorithm).name);
     if (options.heuristic != HeuristicKind::Auto) {
-        spec.append(":").append(rowOf(heuristicTable(), options.heuristic).name);
+        spec.append(options.formula.empty() ? ":" : ":h=")
+            .append(options.formula.empty() ? rowOf(heuristicTable(), options.heuristic).name
+                                            : options.formula);
     }
     if (options.weight != 1) {
         spec += ":weight=" + formatExactly(options.weight);
@@ -49,6 +61,15 @@ std::string specOf(const SearchOptions& options) {
     }
     if (options.queue != QueueKind::Auto) {
         spec.append(":").append(rowOf(queueTable(), options.queue).name);
+    }
+    if (options.ties != Ties::Auto) {
+        spec.append(":ties=").append(rowOf(tiesTable(), options.ties).name);
+    }
+    if (!options.order.empty()) {
+        spec += ":order=" + spellOrder(options.order, "+");
+    }
+    if (options.diagonalCost != 0) {
+        spec += ":diagonal-cost=" + formatExactly(options.diagonalCost);
     }
     return spec;
 }

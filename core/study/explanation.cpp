@@ -5,14 +5,13 @@
 namespace wayfront {
 namespace {
 
-Text howTieWasBroken(const Run& run, const Opening& route, int tied) {
+Text howTieWasBroken(const Run& run, int tied) {
     if (const Text& own = run.algorithm().words.tie; !own.empty()) {
         return own.arg(tied);
     }
-    return (run.history().carriesOn(route)
-                ? Text::tr("%1 cells tie on that; it wins as the newest to carry on a line just followed.")
-                : Text::tr("%1 cells tie on that; it wins by having waited longest."))
-        .arg(tied);
+    return Text::tr("%1 cells tie on that, and %2.")
+        .arg(tied)
+        .arg(rowOf(tiesTable(), TieRule::effectiveTies(run.query().options)).summary);
 }
 
 /// Describes the routes of one step that were a cell's first, or those that were not.
@@ -28,7 +27,7 @@ Text listRoutes(const Run& run, int step, bool first) {
         const Scores scores = run.scoresOf(route);
         Text item = Text::verbatim(run.nameOf(run.layout().point(route.cell)));
         if (const Opening* old = run.history().routeAt(route.cell, step - 1)) {
-            item = Text::tr("%1 (g %2 → %3)").arg(item).arg(toLength(old->g)).arg(scores.g);
+            item = Text::tr("%1 (g %2 → %3)").arg(item).arg(run.scoresOf(*old).g).arg(scores.g);
         } else if (!keyName.empty()) {
             item = Text::tr("%1 (%2 %3)").arg(item).arg(keyName).arg(scores.key);
         }
@@ -79,9 +78,14 @@ Explanation explainStep(const Run& run, int step) {
     const auto [g, h, key] = run.scoresOf(route);
     const Taken taken{
         run.nameOf(run.layout().point(route.cell)), g, h, key, route.step, route.front == Front::Backward};
-    Explanation explanation{{words.whyTaken(taken)}, {CodeLine::Take}};
+    const Text byDepth = run.query().options.algorithm == Algorithm::Bfs
+                             ? Text::tr("Took %1: its depth, %2, is the least on the open list.")
+                             : Text::tr("Took %1: its depth, %2, is the greatest on the open list.");
+    const bool goesByDepth = run.algorithm().countsSteps && run.query().options.isTextbook();
+    Explanation explanation{{goesByDepth ? byDepth.arg(taken.cell).arg(g) : words.whyTaken(taken)},
+                            {CodeLine::Take}};
     if (const int tied = run.history().countOpenWithKey(step - 1, route.key); tied > 1) {
-        explanation.sentences.push_back(howTieWasBroken(run, route, tied));
+        explanation.sentences.push_back(howTieWasBroken(run, tied));
     }
     const bool isLast = step == run.solution().expanded;
     if (!isLast || !run.solution().found() || run.algorithm().fronts > 1) {

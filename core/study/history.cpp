@@ -71,14 +71,17 @@ bool History::carriesOn(const Opening& route) const {
     return tieOrder(route.key, route.step == 0 ? 0 : takenIn(route.step).key, 1) < 0;
 }
 
-std::vector<const Opening*> History::openList(int step, std::size_t limit) const {
+std::vector<const Opening*>
+History::openList(int step, std::size_t limit,
+                  const std::function<TieRule::Rank(const Opening&)>& rank) const {
     std::vector<const Opening*> open;
     forEachOpen(step, [&open](const Opening& route) { open.push_back(&route); });
     // Two fronts take turns on a tie, which no single order says; the recording does.
     const Opening* next = step < lastStep() ? &takenIn(step + 1) : nullptr;
     const auto tie = [&](const Opening* route) {
-        const auto serial = static_cast<std::int64_t>(indexOf(*route)) + 1;
-        return std::pair(route != next, carriesOn(*route) ? -serial : serial);
+        const auto serial = static_cast<int>(indexOf(*route)) + 1;
+        return std::pair(route != next,
+                         rank ? rank(*route) : TieRule::Rank(0, carriesOn(*route) ? -serial : serial));
     };
     const auto shown = open.begin() + static_cast<std::ptrdiff_t>(std::min(limit, open.size()));
     std::partial_sort(open.begin(), shown, open.end(), [&](const Opening* a, const Opening* b) {

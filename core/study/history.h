@@ -2,7 +2,9 @@
 
 #include "core/base/zeroed_array.h"
 #include "core/search/recording.h"
+#include "core/search/tie_rule.h"
 
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -30,13 +32,19 @@ public:
     /// The routes that one step gave.
     [[nodiscard]] std::span<const Opening> openedIn(int step) const;
 
-    /// The first `limit` entries of the open list, next first.
-    [[nodiscard]] std::vector<const Opening*> openList(int step, std::size_t limit) const;
+    /// The first `limit` entries of the open list, next first. Ties go by `rank` if there is one.
+    [[nodiscard]] std::vector<const Opening*>
+    openList(int step, std::size_t limit,
+             const std::function<TieRule::Rank(const Opening&)>& rank = {}) const;
     /// How many entries of the open list have this key.
     [[nodiscard]] int countOpenWithKey(int step, Cost key) const;
     /// Whether a route kept or lowered the key of the cell that gave it, which wins it ties.
     [[nodiscard]] bool carriesOn(const Opening& route) const;
 
+    /// Among all routes, in the order in which they were given.
+    [[nodiscard]] std::size_t indexOf(const Opening& route) const {
+        return &route - recording_->openings.data();
+    }
     /// From a cell back to the endpoint that it was reached from, by parents.
     [[nodiscard]] std::vector<Cell> pathTo(Cell cell, int step) const;
     /// The first later step that takes a key other than this step's, or else the last.
@@ -45,9 +53,6 @@ public:
 private:
     template <class Visit>
     void forEachOpen(int step, Visit visit) const;
-    [[nodiscard]] std::size_t indexOf(const Opening& route) const {
-        return &route - recording_->openings.data();
-    }
 
     const Recording* recording_ = nullptr;
     // Links hold an index into the openings plus one, so that 0 is none.

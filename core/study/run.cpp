@@ -1,5 +1,7 @@
 #include "core/study/run.h"
 
+#include "core/search/estimate.h"
+
 namespace wayfront {
 
 Run::Run(Solver& solver, const Query& query, Shading shading, const Progress& progress,
@@ -12,6 +14,7 @@ Run::Run(Solver& solver, const Query& query, Shading shading, const Progress& pr
       solution_(solver.solve(query, progress, &recording_)),
       history_(recording_),
       notes_(layout().cellCount()) {
+    noteScores();
     shade(solver.workspace().labels());
     progress.check();
     solution_.nanoseconds = solver.typicalNanoseconds(query, kTimingBudget, progress);
@@ -21,11 +24,42 @@ Run::Run(Solver& solver, const Query& query, Shading shading, const Progress& pr
     }
 }
 
+void Run::noteScores() {
+    if (query_.options.isTextbook()) {
+        const Estimate estimateOf(query_.options, traits_.moves);
+        estimates_ = ZeroedArray<Cost>(layout().cellCount());
+        for (const Opening& route : recording_.openings) {
+            estimates_[route.cell] = estimateOf(layout().point(route.cell), query_.goal);
+        }
+    }
+    for (const Opening& route : algorithm().countsSteps ? recording_.openings : std::span<Opening>()) {
+        depths_.push_back(route.step == 0 ? 0 : depths_[history_.indexOf(history_.takenIn(route.step))] + 1);
+    }
+}
+
+std::vector<const Opening*> Run::openList(int step, std::size_t limit) const {
+    if (!query_.options.isTextbook()) {
+        return history_.openList(step, limit);
+    }
+    const TieRule rule(query_.options, layout());
+    return history_.openList(step, limit, [&](const Opening& route) {
+        return rule({route.cell, estimates_[route.cell], static_cast<int>(history_.indexOf(route)) + 1,
+                     route.step, history_.carriesOn(route)});
+    });
+}
+
 Cost Run::estimate(Cell cell, Front front) const {
+    if (estimates_.size() > 0) {
+        return estimates_[cell];
+    }
     return heuristic_((front == Front::Forward ? query_.goal : query_.start) - layout().point(cell));
 }
 
 Scores Run::scoresOf(const Opening& route) const {
+    if (algorithm().countsSteps) {
+        const double depth = depths_[history_.indexOf(route)];
+        return {depth, 0, depth};
+    }
 
     return {toLength(route.g), toLength(estimate(route.cell, route.front)),
             toLength(route.key) / algorithm().fronts};

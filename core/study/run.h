@@ -14,7 +14,8 @@ enum class Shading : std::uint8_t { Order, G, F };
 
 /// The numbers that a planner keeps for a route, in cell widths.
 struct Scores {
-    double g = 0;
+    double g = 0; ///< The depth, for a planner that counts steps.
+
     double h = 0;   ///< Unweighted, to the far end.
     double key = 0; ///< What the open list is sorted by.
 };
@@ -52,6 +53,8 @@ public:
     [[nodiscard]] std::optional<Point> closest() const { return closest_; }
 
     [[nodiscard]] Scores scoresOf(const Opening& route) const;
+    /// The first `limit` entries after a step, in the order in which they would be taken.
+    [[nodiscard]] std::vector<const Opening*> openList(int step, std::size_t limit) const;
 
     /// The corners of a route's last stretch, from its cell to its parent. Only a jump has a bend.
     [[nodiscard]] std::array<Point, 3> stretchOf(const Opening& route) const;
@@ -63,6 +66,7 @@ private:
     static constexpr std::uint8_t kReachable = 0x80;
 
     [[nodiscard]] Cost estimate(Cell cell, Front front) const;
+    void noteScores();
     void shade(const Labels& labels);
     void markReachable(const Labels& labels);
 
@@ -75,6 +79,8 @@ private:
     Verdict verdict_;
     History history_;
     ZeroedArray<std::uint8_t> notes_;
+    ZeroedArray<Cost> estimates_; ///< By Cell, in a textbook search: a formula is for one thread only.
+    std::vector<int> depths_;     ///< By route, for a planner that counts steps.
     std::optional<Point> closest_;
 };
 

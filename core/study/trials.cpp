@@ -1,5 +1,6 @@
 #include "core/study/trials.h"
 
+#include "core/base/random.h"
 #include "core/grid/edits.h"
 
 #include <algorithm>
@@ -17,7 +18,8 @@ Trials generatedTrials(const MazeOptions& options, const Rules& rules, const std
     }
     Trials trials{.groups = {}, .make = {}, .sizeLabel = Text::tr("Size")};
     for (const int side : sides) {
-        trials.groups.push_back({checkedSize(side, side, options.size.levels).width, count});
+        trials.groups.push_back(
+            {generatedSize({options.generator, {side, side, options.size.levels}}).width, count});
     }
     trials.make = [options, rules, sides](std::size_t group, int trial, const Progress& progress) {
         MazeOptions one = options;
@@ -52,6 +54,21 @@ Trials scenarioTrials(const Scenario& scenario, const Map& map) {
         return Map{map.grid, query.start, query.goal, map.rules};
     };
     return trials;
+}
+
+Trials mapTrials(const Map& map, int count, std::uint64_t seed) {
+    const auto make = [map, seed](std::size_t /*group*/, int trial, const Progress& /*progress*/) {
+        Map one = map;
+        Random random(seed + trial);
+        const Size size = map.grid.size();
+        for (std::optional<Point>* end : {&one.start, &one.goal}) {
+            const Point drawn{random.below(size.width), random.below(size.height), random.below(size.levels)};
+            *end = trial == 0 ? *end : nearestStandable(map.grid, map.rules, drawn);
+        }
+        fitEndpointsToRadius(one);
+        return one;
+    };
+    return {{{std::max(map.grid.width(), map.grid.height()), count}}, make, Text::tr("Size")};
 }
 
 } // namespace wayfront

@@ -31,4 +31,7 @@ Trials generatedTrials(const MazeOptions& options, const Rules& rules, const std
 /// A scenario's queries, in up to ten groups by length.
 Trials scenarioTrials(const Scenario& scenario, const Map& map);
 
+/// The map's own start and goal, and then `count` − 1 random pairs of cells.
+Trials mapTrials(const Map& map, int count, std::uint64_t seed);
+
 } // namespace wayfront

@@ -11,10 +11,10 @@ Verdict verdictOn(const Solution& solution, std::span<const Query> legs, Solver&
                   const Progress& progress) {
     const Query& query = legs.front();
     SearchOutcome reference = solution;
-    if (query.options != SearchOptions{}) {
+    if (const SearchOptions plainly{.diagonalCost = query.options.diagonalCost}; query.options != plainly) {
         reference.cost = 0;
         for (const Query& leg : legs) {
-            const Solution plain = solver.measure({leg.start, leg.goal}, progress);
+            const Solution plain = solver.measure({leg.start, leg.goal, plainly}, progress);
             reference = {plain.status, reference.cost + plain.cost};
         }
     }
@@ -37,7 +37,7 @@ Verdict verdictOn(const Solution& solution, std::span<const Query> legs, Solver&
     if (solution.cost < reference.cost) {
         return {true, Text::tr("%1% shorter than the shortest path along the grid").arg(percent)};
     }
-    const Text worse = solver.workspace().space().traits().hasTerrain
+    const Text worse = solver.workspace().space().traits().hasTerrain || query.options.diagonalCost != 0
                            ? Text::tr("%1% costlier than the cheapest: %2")
                            : Text::tr("%1% longer than the shortest: %2");
     return {false, worse.arg(percent).arg(solution.caveat.value_or(Text()))};

@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>Solve plays the search. Green cells are open: found, and waiting their turn. Warm cells are closed: taken, with their neighbours looked at. Edit the map or the options at any time, and the result follows.</source>
-        <translation>“求解”会播放搜索过程。绿色格子是开放的：已发现，正在排队。暖色格子是关闭的：已取出，其邻居已检查。随时修改地图或选项，结果都会随之更新。</translation>
+        <translation>“求解”会播放搜索过程。绿色格子在开放列表中：已发现，等待扩展。暖色格子在关闭列表中：已扩展，其相邻节点已检查。随时修改地图或选项，结果都会随之更新。</translation>
     </message>
     <message>
         <source>Understand it</source>
@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>Explain says why each cell was taken. Zoom in to see g (the cost so far, top left), h (the estimate of the rest, top right) and the number that the open list is sorted by. The small arrow points to the cell&apos;s parent.</source>
-        <translation>“讲解”说明每个格子为何被取出。放大后可看到 g（已付出的代价，左上）、h（剩余代价的估计，右上）以及开放列表的排序值。小箭头指向父格子。</translation>
+        <translation>“讲解”说明每个格子为何被取出。放大后可看到 g（实际代价，左上）、h（剩余代价的估计，右上）以及开放列表的排序值。小箭头指向父节点。</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -497,7 +497,7 @@ The Chinese translation was made by a language model.</source>
     </message>
     <message>
         <source>&amp;Colour closed cells by</source>
-        <translation>关闭格子的着色依据(&amp;C)</translation>
+        <translation>已扩展格子的着色依据(&amp;C)</translation>
     </message>
     <message>
         <source>Expansion order</source>
@@ -505,7 +505,7 @@ The Chinese translation was made by a language model.</source>
     </message>
     <message>
         <source>Cost so far, g</source>
-        <translation>已付出的代价 g</translation>
+        <translation>实际代价 g</translation>
     </message>
     <message>
         <source>Estimated total, f</source>
@@ -763,6 +763,110 @@ The Chinese translation was made by a language model.</source>
         <source>Click where the robot is to go; drag to give its heading</source>
         <translation>单击指定机器人的目标点，拖动指定朝向</translation>
     </message>
+    <message>
+        <source>&amp;Quiz</source>
+        <translation>测验(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Say which cell is expanded next, and get a score</source>
+        <translation>指出下一个被扩展的格子，并获得评分</translation>
+    </message>
+    <message>
+        <source>Export trace</source>
+        <translation>导出搜索记录</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>A table with a row for each expansion, or a trace for the Posthoc visualizer</source>
+        <translation>每次扩展占一行的表格，或供 Posthoc 可视化工具使用的记录</translation>
+    </message>
+    <message>
+        <source>Open and closed lists</source>
+        <translation>开放列表和关闭列表</translation>
+    </message>
+    <message>
+        <source>In a table, add the lists after each step</source>
+        <translation>在表格中列出每一步之后的两个列表</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>The open map, or a generated one for each sheet</source>
+        <translation>使用当前地图，或为每份练习卷生成一张</translation>
+    </message>
+    <message>
+        <source>The open map</source>
+        <translation>当前地图</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Of each map</source>
+        <translation>每张地图的尺寸</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>份数</translation>
+    </message>
+    <message>
+        <source>Each has another map</source>
+        <translation>每份的地图各不相同</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map</source>
+        <translation>相同的种子得到相同的地图</translation>
+    </message>
+    <message>
+        <source>Replace %1 too?</source>
+        <translation>同时替换 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Export for &amp;teaching</source>
+        <translation>导出教学材料(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Slides…</source>
+        <translation>幻灯片(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Choose the size and the labels, or a file for each step</source>
+        <translation>选择尺寸和标注，或每步导出一个文件</translation>
+    </message>
+    <message>
+        <source>&amp;Trace…</source>
+        <translation>搜索记录(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>练习卷(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Exercises and their answers, as two PDFs</source>
+        <translation>习题和答案，各一个 PDF</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::Canvas</name>
@@ -815,7 +919,7 @@ The Chinese translation was made by a language model.</source>
     </message>
     <message>
         <source>Go to the step at which the two part</source>
-        <translation>跳到两者分道的那一步</translation>
+        <translation>跳到两者扩展的格子首次不同的那一步</translation>
     </message>
     <message>
         <source>against</source>
@@ -871,7 +975,7 @@ The Chinese translation was made by a language model.</source>
     <name>wayfront::DrivePanel</name>
     <message>
         <source>Pilot</source>
-        <translation>驾驶算法</translation>
+        <translation>导航算法</translation>
     </message>
     <message>
         <source>What steers the robot. Compare races all three.</source>
@@ -948,10 +1052,6 @@ The Chinese translation was made by a language model.</source>
         <translation>保存表格</translation>
     </message>
     <message>
-        <source>Export PNG…</source>
-        <translation>导出 PNG…</translation>
-    </message>
-    <message>
         <source>Save the charts</source>
         <translation>保存图表</translation>
     </message>
@@ -979,6 +1079,14 @@ The Chinese translation was made by a language model.</source>
         <source>PNG image</source>
         <translation>PNG 图像</translation>
     </message>
+    <message>
+        <source>Export charts…</source>
+        <translation>导出图表…</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::ExperimentForm</name>
@@ -997,10 +1105,6 @@ The Chinese translation was made by a language model.</source>
     <message>
         <source>Maps</source>
         <translation>地图</translation>
-    </message>
-    <message>
-        <source>A generator, or the queries of a MovingAI scenario that is open</source>
-        <translation>某个生成器，或已打开的 MovingAI 场景中的查询</translation>
     </message>
     <message>
         <source>Sizes</source>
@@ -1058,6 +1162,22 @@ The Chinese translation was made by a language model.</source>
         <source>Floors of a maze, joined by stairs, or the height of a volume</source>
         <translation>由楼梯相连的迷宫层数，或立体空间的高度</translation>
     </message>
+    <message>
+        <source>The open map</source>
+        <translation>当前地图</translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation>启发函数</translation>
+    </message>
+    <message>
+        <source>For each ticked planner that takes one and has none of its own</source>
+        <translation>用于已勾选、需要启发函数且未单独设置的规划器</translation>
+    </message>
+    <message>
+        <source>A generator, the queries of a MovingAI scenario that is open, or random queries on the open map</source>
+        <translation>生成器、已打开的 MovingAI 场景中的查询，或当前地图上的随机查询</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::Experiments</name>
@@ -1103,6 +1223,62 @@ The Chinese translation was made by a language model.</source>
     <message>
         <source>ROS map</source>
         <translation>ROS 地图</translation>
+    </message>
+    <message>
+        <source>Export for slides</source>
+        <translation>导出幻灯片图片</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>The height follows from the map</source>
+        <translation>高度由地图决定</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>The line above each map</source>
+        <translation>每张地图上方的一行文字</translation>
+    </message>
+    <message>
+        <source>Rulers</source>
+        <translation>标尺</translation>
+    </message>
+    <message>
+        <source>Number the columns and rows</source>
+        <translation>标出列号和行号</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Say what the colours mean</source>
+        <translation>说明各种颜色的含义</translation>
+    </message>
+    <message>
+        <source>g, h and f</source>
+        <translation>g、h 和 f</translation>
+    </message>
+    <message>
+        <source>In cells of 46 pixels or more</source>
+        <translation>在边长不小于 46 像素的格子中显示</translation>
+    </message>
+    <message>
+        <source>A file for each step</source>
+        <translation>每步一个文件</translation>
+    </message>
+    <message>
+        <source>Numbered from 0, up to the last step</source>
+        <translation>从 0 编号到最后一步</translation>
     </message>
 </context>
 <context>
@@ -1401,11 +1577,11 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>Cell history</source>
-        <translation>格子历史</translation>
+        <translation>格子记录</translation>
     </message>
     <message>
         <source>What happened to the selected cell. Click an entry to go to that step.</source>
-        <translation>所选格子的经历。单击一项可跳到那一步。</translation>
+        <translation>所选格子的状态变化。单击一项可跳到那一步。</translation>
     </message>
     <message>
         <source>Solve, then step through the search. Each step is explained here.</source>
@@ -1623,6 +1799,89 @@ Replace it anyway? No saves under another name.</source>
         <source>Moves</source>
         <translation>移动方式</translation>
     </message>
+    <message>
+        <source>&amp;Mark answers…</source>
+        <translation>批改答案(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Check students&apos; paths or orders of expansion</source>
+        <translation>检查学生给出的路径或扩展顺序</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The whole screen, and Page Down to step</source>
+        <translation>全屏显示，按 Page Down 单步前进</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::MarkingDialog</name>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>With no tie rule set, any order that some tie-breaking allows is right</source>
+        <translation>未设置平局规则时，只要符合某种平局处理方式，顺序就算正确</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>批改结果</translation>
+    </message>
+    <message>
+        <source>A row for each answer</source>
+        <translation>每份答案一行</translation>
+    </message>
+    <message>
+        <source>Mark answers</source>
+        <translation>批改答案</translation>
+    </message>
+    <message>
+        <source>A path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Typed answer</source>
+        <translation>输入的答案</translation>
+    </message>
+    <message>
+        <source>Positions such as (1, 2) (1, 3), a table, or for a path moves such as RRDD</source>
+        <translation>形如 (1, 2) (1, 3) 的坐标或表格；路径也可写成 RRDD 这样的走法</translation>
+    </message>
+    <message>
+        <source>Mark this</source>
+        <translation>批改此答案</translation>
+    </message>
+    <message>
+        <source>Mark the typed answer</source>
+        <translation>批改输入的答案</translation>
+    </message>
+    <message>
+        <source>Mark files…</source>
+        <translation>批改文件…</translation>
+    </message>
+    <message>
+        <source>Mark an answer in each of several files</source>
+        <translation>批改多个文件，每个文件一份答案</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>复制为 CSV</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>复制表格</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>正在批改</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::MazePanel</name>
@@ -1716,8 +1975,8 @@ Replace it anyway? No saves under another name.</source>
 <context>
     <name>wayfront::PaneArea</name>
     <message>
-        <source>#%1 · %2</source>
-        <translation>第 %1 名 · %2</translation>
+        <source>#%1 for fewest expanded · %2</source>
+        <translation>扩展最少第 %1 名 · %2</translation>
     </message>
 </context>
 <context>
@@ -1752,6 +2011,24 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>instant</source>
         <translation>瞬间</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::Presenter</name>
+    <message>
+        <source>Step %1 · Page Down goes on, and F11 ends</source>
+        <translation>第 %1 步 · 按 Page Down 继续，按 F11 退出</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::RaceTable</name>
+    <message>
+        <source>Pilots</source>
+        <translation>导航算法</translation>
+    </message>
+    <message>
+        <source>What each pilot has spent up to this tick</source>
+        <translation>各导航算法截至此时间步的开销</translation>
     </message>
 </context>
 <context>
@@ -1903,15 +2180,11 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>The estimate h. Automatic is the tightest that never overestimates.</source>
-        <translation>估计值 h。“自动”选用从不高估且最紧的一种。</translation>
+        <translation>估计值 h。“自动”选用可采纳（从不高估）且最接近实际代价的一种。</translation>
     </message>
     <message>
         <source>Weight</source>
         <translation>权重</translation>
-    </message>
-    <message>
-        <source>Multiplies h. Above 1 the search is quicker, and the path may be longer.</source>
-        <translation>h 的倍数。大于 1 时搜索更快，但路径可能更长。</translation>
     </message>
     <message>
         <source>Dynamic ε</source>
@@ -1936,6 +2209,42 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>Always finds a shortest path</source>
         <translation>总能找到最短路径</translation>
+    </message>
+    <message>
+        <source>h =</source>
+        <translation>h =</translation>
+    </message>
+    <message>
+        <source>A formula in dx and dy, the columns and rows to the goal, and in x and y, such as max(dx,dy)</source>
+        <translation>关于 dx、dy（到终点的列数和行数）以及 x、y 的公式，例如 max(dx,dy)</translation>
+    </message>
+    <message>
+        <source>Multiplies h. Above 1 the search is quicker, and the path may be costlier.</source>
+        <translation>与 h 相乘。大于 1 时搜索更快，但路径代价可能更大。</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>平局规则</translation>
+    </message>
+    <message>
+        <source>Which of the cells with the lowest key is taken</source>
+        <translation>多个格子的键值同为最小时取出哪一个</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>In which neighbours are queued, such as N,E,S,W; with diagonals, all eight. N is towards row 0.</source>
+        <translation>相邻节点加入开放列表的顺序，例如 N,E,S,W；允许斜走时须写全八个方向。N 朝向第 0 行。</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>斜走代价</translation>
+    </message>
+    <message>
+        <source>The cost of a diagonal step, from 1 to 2</source>
+        <translation>斜走一步的代价，范围为 1 到 2</translation>
     </message>
 </context>
 <context>
@@ -2012,7 +2321,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>a change must be at a tick from 0 to %1</source>
-        <translation>变化发生的节拍必须在 0 到 %1 之间</translation>
+        <translation>变化发生的时间步必须在 0 到 %1 之间</translation>
     </message>
     <message>
         <source>the change at</source>
@@ -2304,15 +2613,15 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>%1 needs a heuristic that never overestimates, and %2 overestimates diagonal moves</source>
-        <translation>%1 需要从不高估的启发函数，而%2会高估斜向移动</translation>
+        <translation>%1 需要可采纳（从不高估）的启发函数，而%2会高估斜向移动</translation>
     </message>
     <message>
         <source>%1 takes no weight</source>
-        <translation>%1 不接受权重</translation>
+        <translation>%1 不支持权重</translation>
     </message>
     <message>
         <source>%1 takes no dynamic weight</source>
-        <translation>%1 不接受动态权重</translation>
+        <translation>%1 不支持动态权重</translation>
     </message>
     <message>
         <source>A*</source>
@@ -2320,7 +2629,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>Takes the cell with the lowest cost so far plus estimate</source>
-        <translation>取出已付代价加估计值最小的格子</translation>
+        <translation>取出实际代价与估计代价之和最小的格子</translation>
     </message>
     <message>
         <source>Dijkstra</source>
@@ -2328,7 +2637,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>Takes the cell with the lowest cost so far</source>
-        <translation>取出已付代价最小的格子</translation>
+        <translation>取出实际代价最小的格子</translation>
     </message>
     <message>
         <source>BFS</source>
@@ -2336,7 +2645,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>Breadth-first: takes the cell that has waited longest</source>
-        <translation>广度优先：取出等待最久的格子</translation>
+        <translation>广度优先：取出最早入队的格子</translation>
     </message>
     <message>
         <source>DFS</source>
@@ -2348,7 +2657,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>Greedy best-first</source>
-        <translation>贪心最佳优先</translation>
+        <translation>贪婪最佳优先</translation>
     </message>
     <message>
         <source>Takes the cell that looks nearest to the goal</source>
@@ -2360,7 +2669,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>Searches from both ends until no better meeting is possible</source>
-        <translation>从两端搜索，直到不可能有更好的相遇</translation>
+        <translation>从两端搜索，直到不可能有代价更小的相遇点</translation>
     </message>
     <message>
         <source>JPS</source>
@@ -2396,7 +2705,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>greedy search ignores the cost so far</source>
-        <translation>贪心搜索不考虑已付出的代价</translation>
+        <translation>贪婪搜索不考虑实际代价</translation>
     </message>
     <message>
         <source>BFS counts steps and ignores terrain costs</source>
@@ -2444,7 +2753,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>Octile</source>
-        <translation>八方向距离</translation>
+        <translation>对角距离</translation>
     </message>
     <message>
         <source>Chebyshev</source>
@@ -2516,11 +2825,11 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>  take the oldest cell</source>
-        <translation>  取出最早的格子</translation>
+        <translation>  取出最早入队的格子</translation>
     </message>
     <message>
         <source>  take the newest cell</source>
-        <translation>  取出最新的格子</translation>
+        <translation>  取出最后入栈的格子</translation>
     </message>
     <message>
         <source>  take the cell with the lowest g</source>
@@ -2532,7 +2841,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>  take the lowest key of both fronts</source>
-        <translation>  取出两个前沿中键值最小的格子</translation>
+        <translation>  取出两个开放列表中键值最小的格子</translation>
     </message>
     <message>
         <source>  take the cell with the lowest f</source>
@@ -2544,15 +2853,15 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>    if open, make it the newest</source>
-        <translation>    若已开放，将它变为最新</translation>
+        <translation>    若已在开放列表中，则视为最新加入</translation>
     </message>
     <message>
         <source>    if cheaper this way, update it</source>
-        <translation>    若这样走更便宜，则更新它</translation>
+        <translation>    若这样走代价更小，则更新 g 和父节点</translation>
     </message>
     <message>
         <source>Took %1, which has waited longest (since step %2).</source>
-        <translation>取出 %1，它等待得最久（自第 %2 步起）。</translation>
+        <translation>取出 %1，它最早入队（自第 %2 步起）。</translation>
     </message>
     <message>
         <source>Took %1, the cell found last.</source>
@@ -2568,11 +2877,11 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>The forward front took %1: its key %2 (g %3, h %4) is the lowest of both fronts.</source>
-        <translation>正向前沿取出 %1：它的键值 %2（g %3，h %4）在两个前沿中最小。</translation>
+        <translation>正向搜索取出 %1：它的键值 %2（g %3，h %4）在两个开放列表中最小。</translation>
     </message>
     <message>
         <source>The backward front took %1: its key %2 (g %3, h %4) is the lowest of both fronts.</source>
-        <translation>反向前沿取出 %1：它的键值 %2（g %3，h %4）在两个前沿中最小。</translation>
+        <translation>反向搜索取出 %1：它的键值 %2（g %3，h %4）在两个开放列表中最小。</translation>
     </message>
     <message>
         <source>Took %1: its f = g + h = %2 + %3 = %4 is the lowest on the open list.</source>
@@ -2580,15 +2889,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>%1 cells tie on that; the fronts take turns.</source>
-        <translation>有 %1 个格子并列；两个前沿轮流取出。</translation>
-    </message>
-    <message>
-        <source>%1 cells tie on that; it wins as the newest to carry on a line just followed.</source>
-        <translation>有 %1 个格子并列；它是延续刚才路线的最新格子，因此胜出。</translation>
-    </message>
-    <message>
-        <source>%1 cells tie on that; it wins by having waited longest.</source>
-        <translation>有 %1 个格子并列；它等待得最久，因此胜出。</translation>
+        <translation>有 %1 个格子并列；两个方向轮流取出。</translation>
     </message>
     <message>
         <source>%1 (g %2 → %3)</source>
@@ -2608,43 +2909,43 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>Jumped to %1.</source>
-        <translation>跳到 %1。</translation>
+        <translation>找到跳点 %1。</translation>
     </message>
     <message>
         <source>Added %1.</source>
-        <translation>加入 %1。</translation>
+        <translation>将 %1 加入开放列表。</translation>
     </message>
     <message>
         <source>Took over %1.</source>
-        <translation>接管 %1。</translation>
+        <translation>将 %1 的父节点改为当前节点。</translation>
     </message>
     <message>
         <source>Improved %1.</source>
-        <translation>改进 %1。</translation>
+        <translation>更新 %1。</translation>
     </message>
     <message>
         <source>No jump found anything new or cheaper.</source>
-        <translation>跳跃没有发现新的或更便宜的格子。</translation>
+        <translation>跳跃没有发现新的或代价更小的节点。</translation>
     </message>
     <message>
         <source>No neighbour was new or cheaper.</source>
-        <translation>没有新的或更便宜的邻居。</translation>
+        <translation>没有新的或代价更小的相邻节点。</translation>
     </message>
     <message>
         <source>open the start and the goal</source>
-        <translation>开放起点和终点</translation>
+        <translation>将起点和终点加入开放列表</translation>
     </message>
     <message>
         <source>open the start</source>
-        <translation>开放起点</translation>
+        <translation>将起点加入开放列表</translation>
     </message>
     <message>
         <source>while any cell is open:</source>
-        <translation>只要还有开放的格子：</translation>
+        <translation>当开放列表不为空时：</translation>
     </message>
     <message>
         <source>  stop if no meeting can be cheaper</source>
-        <translation>  若不可能有更便宜的相遇则停止</translation>
+        <translation>  若不可能有代价更小的相遇点则停止</translation>
     </message>
     <message>
         <source>  stop if it is the goal</source>
@@ -2656,15 +2957,15 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>  for each neighbour:</source>
-        <translation>  对每个邻居：</translation>
+        <translation>  对每个相邻节点：</translation>
     </message>
     <message>
         <source>    if new, open it by a sight line</source>
-        <translation>    若是新的，沿视线开放它</translation>
+        <translation>    若是新节点，按视线选定父节点并加入开放列表</translation>
     </message>
     <message>
         <source>    if new, open it</source>
-        <translation>    若是新的，开放它</translation>
+        <translation>    若是新节点，加入开放列表</translation>
     </message>
     <message>
         <source>there is no path</source>
@@ -2676,11 +2977,11 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>The start %1 and the goal %2 are open.</source>
-        <translation>起点 %1 和终点 %2 已开放。</translation>
+        <translation>起点 %1 和终点 %2 已加入开放列表。</translation>
     </message>
     <message>
         <source>Only the start %1 is open.</source>
-        <translation>只有起点 %1 是开放的。</translation>
+        <translation>开放列表中只有起点 %1。</translation>
     </message>
     <message>
         <source>To save memory, details are kept for the first %1 steps only.</source>
@@ -2688,15 +2989,15 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>The fronts have met, and no cheaper meeting is possible.</source>
-        <translation>两个前沿已相遇，且不可能有更便宜的相遇。</translation>
+        <translation>两个方向的搜索已相遇，且不可能有代价更小的相遇点。</translation>
     </message>
     <message>
         <source>It is the goal; the parents lead back to the start.</source>
-        <translation>它就是终点；沿父格子可回到起点。</translation>
+        <translation>它就是终点；沿父节点可回到起点。</translation>
     </message>
     <message>
         <source>Nothing is left to try, so there is no path. The nearest reachable cell is %1.</source>
-        <translation>已无可尝试的格子，因此没有路径。最近的可达格子是 %1。</translation>
+        <translation>开放列表已空，因此没有路径。最近的可达格子是 %1。</translation>
     </message>
     <message>
         <source>No path: %1 expanded, %2</source>
@@ -2884,7 +3185,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>opened from %1 with g = %2</source>
-        <translation>从 %1 开放，g = %2</translation>
+        <translation>由 %1 加入开放列表，g = %2</translation>
     </message>
     <message>
         <source>updated from %1 to g = %2</source>
@@ -2920,7 +3221,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>arrived at tick %1, cost %2</source>
-        <translation>在节拍 %1 到达，代价 %2</translation>
+        <translation>于时间步 %1 到达，代价 %2</translation>
     </message>
     <message>
         <source>stuck in traffic</source>
@@ -2948,7 +3249,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>plan</source>
-        <translation>计划</translation>
+        <translation>规划路径</translation>
     </message>
     <message>
         <source>trail</source>
@@ -2968,7 +3269,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>%1 · open %2 · closed %3</source>
-        <translation>%1 · 开放 %2 · 关闭 %3</translation>
+        <translation>%1 · 开放列表 %2 · 关闭列表 %3</translation>
     </message>
     <message>
         <source>%1 · the rest ran unrecorded to save memory</source>
@@ -2976,23 +3277,23 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>closed</source>
-        <translation>关闭</translation>
+        <translation>关闭列表</translation>
     </message>
     <message>
         <source>closed, by g</source>
-        <translation>关闭，按 g</translation>
+        <translation>已扩展，按 g</translation>
     </message>
     <message>
         <source>closed, by f</source>
-        <translation>关闭，按 f</translation>
+        <translation>已扩展，按 f</translation>
     </message>
     <message>
         <source>open</source>
-        <translation>开放</translation>
+        <translation>开放列表</translation>
     </message>
     <message>
         <source>backward front</source>
-        <translation>反向前沿</translation>
+        <translation>反向搜索</translation>
     </message>
     <message>
         <source>path</source>
@@ -3060,11 +3361,11 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>The greedy trap</source>
-        <translation>贪心陷阱</translation>
+        <translation>贪婪陷阱</translation>
     </message>
     <message>
         <source>Greedy search follows the winding passage because it points at the goal. A* also counts the way so far, and goes round.</source>
-        <translation>贪心搜索沿曲折的通道前进，因为它指向终点。A* 还考虑已走的路程，因而选择绕行。</translation>
+        <translation>贪婪搜索沿曲折的通道前进，因为它指向终点。A* 还考虑已走的路程，因而选择绕行。</translation>
     </message>
     <message>
         <source>BFS on terrain</source>
@@ -3103,10 +3404,6 @@ Replace it anyway? No saves under another name.</source>
         <translation>任意角度的路径</translation>
     </message>
     <message>
-        <source>Theta* joins a cell to any earlier one that it can see, so its path is shorter than any along the grid.</source>
-        <translation>Theta* 把格子连到它能看见的更早的格子，因此路径比任何沿网格的路径都短。</translation>
-    </message>
-    <message>
         <source>Three open lists</source>
         <translation>三种开放列表</translation>
     </message>
@@ -3120,7 +3417,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>The robot takes what it has not seen for floor. D* Lite repairs its plan at each wall that it discovers.</source>
-        <translation>机器人把没见过的地方当作平地。每发现一堵墙，D* Lite 就修复一次计划。</translation>
+        <translation>机器人把没见过的地方当作平地。每发现一堵墙，D* Lite 就修复一次规划路径。</translation>
     </message>
     <message>
         <source>A corridor with patrols</source>
@@ -3344,7 +3641,7 @@ Replace it anyway? No saves under another name.</source>
     </message>
     <message>
         <source>tick %1 of %2</source>
-        <translation>节拍 %1 / %2</translation>
+        <translation>时间步 %1 / %2</translation>
     </message>
     <message>
         <source>Drive</source>
@@ -4129,6 +4426,446 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>%1 is the map itself; give the mask another name</source>
         <translation>%1 是地图本身，请为掩码另取名称</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not positions such as (3, 7); a table needs a heading with x and y</source>
+        <translation>“%1”不是形如 (3, 7) 的坐标；表格须有含 x 和 y 的表头</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a position of %2 whole numbers</source>
+        <translation>“%1”不是由 %2 个整数组成的坐标</translation>
+    </message>
+    <message>
+        <source>it holds no positions such as (3, 7), and for a path no moves such as RRDD</source>
+        <translation>其中没有形如 (3, 7) 的坐标，也没有 RRDD 这样的路径走法</translation>
+    </message>
+    <message>
+        <source>a worksheet takes a flat map of up to %1 cells a side</source>
+        <translation>练习卷只能使用边长不超过 %1 格的平面地图</translation>
+    </message>
+    <message>
+        <source>this search takes %1 steps, and a worksheet up to %2; choose a smaller map</source>
+        <translation>此搜索有 %1 步，而练习卷最多容纳 %2 步；请选择更小的地图</translation>
+    </message>
+    <message>
+        <source>Search with %1 from (%2) to (%3), and write a row for each cell that is expanded, the goal included. A position is (x, y): column, then row.</source>
+        <translation>用 %1 从 (%2) 搜索到 (%3)，每扩展一个格子（包括终点）填写一行。坐标写作 (x, y)：先列后行。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>g and f are the depth, h is 0, and the least deep cell is taken. No cell is queued twice.</source>
+        <translation>g 和 f 为深度，h 为 0，每次取出深度最小的格子。每个格子只加入开放列表一次。</translation>
+    </message>
+    <message>
+        <source>g and f are the depth, h is 0, and the deepest cell is taken. No cell is queued twice.</source>
+        <translation>g 和 f 为深度，h 为 0，每次取出深度最大的格子。每个格子只加入开放列表一次。</translation>
+    </message>
+    <message>
+        <source>A straight step costs 1, and a diagonal one %1.</source>
+        <translation>直走一步的代价为 1，斜走一步为 %1。</translation>
+    </message>
+    <message>
+        <source>A step costs 1.</source>
+        <translation>每一步的代价为 1。</translation>
+    </message>
+    <message>
+        <source>A step into a shaded cell costs that cell&apos;s number times as much.</source>
+        <translation>进入带阴影的格子时，代价要乘以该格中的数字。</translation>
+    </message>
+    <message>
+        <source>h = %1, where dx and dy are the columns and rows to the goal. The cell with the lowest f = %2 is taken.</source>
+        <translation>h = %1，其中 dx 和 dy 是到终点的列数和行数。每次取出 f = %2 最小的格子。</translation>
+    </message>
+    <message>
+        <source>A cell, even a closed one, is queued again only for a lower g, and then counts as newly queued.</source>
+        <translation>只有 g 变小时，格子（即使已在关闭列表中）才会重新加入开放列表，并视为新加入。</translation>
+    </message>
+    <message>
+        <source>An open cell is queued again only for a lower g, and then counts as newly queued.</source>
+        <translation>开放列表中的格子只有在 g 变小时才会重新加入，并视为新加入。</translation>
+    </message>
+    <message>
+        <source>The margin is blocked.</source>
+        <translation>安全边距不可通行。</translation>
+    </message>
+    <message>
+        <source>Neighbours are queued in the order %1, where N is towards row 0. In a tie, %2.</source>
+        <translation>相邻节点按 %1 的顺序加入开放列表，N 朝向第 0 行。出现平局时，%2。</translation>
+    </message>
+    <message>
+        <source>these options give only %1 different maps with a path</source>
+        <translation>这些选项只能生成 %1 张不同的有解地图</translation>
+    </message>
+    <message>
+        <source>it is blocked</source>
+        <translation>该格不可通行</translation>
+    </message>
+    <message>
+        <source>it is off the map</source>
+        <translation>该格在地图之外</translation>
+    </message>
+    <message>
+        <source>it is not next to %1</source>
+        <translation>该格与 %1 不相邻</translation>
+    </message>
+    <message>
+        <source>no such step leads to that level</source>
+        <translation>这样走到不了那一层</translation>
+    </message>
+    <message>
+        <source>that diagonal cuts a corner</source>
+        <translation>这一斜步切过了墙角</translation>
+    </message>
+    <message>
+        <source>these rules have no diagonal moves</source>
+        <translation>当前规则不允许斜走</translation>
+    </message>
+    <message>
+        <source>there is a path, of cost %1</source>
+        <translation>存在一条代价为 %1 的路径</translation>
+    </message>
+    <message>
+        <source>not legal: it begins at %1, and not at the start, %2</source>
+        <translation>不合法：路径始于 %1，而不是起点 %2</translation>
+    </message>
+    <message>
+        <source>not legal: step %1 goes to %2, but %3</source>
+        <translation>不合法：第 %1 步走到 %2，但%3</translation>
+    </message>
+    <message>
+        <source>not legal: it ends at %1, and not at the goal, %2</source>
+        <translation>不合法：路径止于 %1，而不是终点 %2</translation>
+    </message>
+    <message>
+        <source>legal and shortest, with cost %1</source>
+        <translation>合法且最短，代价为 %1</translation>
+    </message>
+    <message>
+        <source>legal, but not shortest: it costs %1, and the best %2</source>
+        <translation>合法，但不是最短：代价为 %1，而最优为 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not on the open list; %2 can be next</source>
+        <translation>%1 不在开放列表中；下一个可以是 %2</translation>
+    </message>
+    <message>
+        <source>%1 was expanded already, at step %2; %3 can be next</source>
+        <translation>%1 已在第 %2 步扩展过；下一个可以是 %3</translation>
+    </message>
+    <message>
+        <source>%1 ties with %2, but %3</source>
+        <translation>%1 与 %2 并列，但%3</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>%1 has %2 = %3, but %4 has %5</source>
+        <translation>%1 的 %2 = %3，而 %4 的是 %5</translation>
+    </message>
+    <message>
+        <source>all %1 expansions are right</source>
+        <translation>%1 次扩展全部正确</translation>
+    </message>
+    <message>
+        <source>step %1: the search has already ended</source>
+        <translation>第 %1 步：搜索已经结束</translation>
+    </message>
+    <message>
+        <source>the search has %1 steps, and details are kept for %2 only</source>
+        <translation>此搜索有 %1 步，但只保留了 %2 步的细节</translation>
+    </message>
+    <message>
+        <source>the answer stops, but %1 is still to be expanded</source>
+        <translation>答案到此结束，但 %1 尚待扩展</translation>
+    </message>
+    <message>
+        <source>step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>%1 (it would be right if read as row, column)</source>
+        <translation>%1（若按“行, 列”理解则正确）</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>not shortest</source>
+        <translation>不是最短</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>无法识别</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>a quiz takes a map of up to %1 cells</source>
+        <translation>测验只能使用不超过 %1 格的地图</translation>
+    </message>
+    <message>
+        <source>No: %1.</source>
+        <translation>不对：%1。</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>正确。%1</translation>
+    </message>
+    <message>
+        <source>%1 Any cell that ties would do.</source>
+        <translation>%1 并列的格子任选其一即可。</translation>
+    </message>
+    <message>
+        <source>Click the cell that is expanded next.</source>
+        <translation>请单击下一个被扩展的格子。</translation>
+    </message>
+    <message>
+        <source>the lists can be given for up to %1 steps, and this search has %2</source>
+        <translation>最多只能为 %1 步列出列表，而此搜索有 %2 步</translation>
+    </message>
+    <message>
+        <source>%1 takes no tie rule, order, diagonal cost or formula</source>
+        <translation>%1 不支持平局规则、顺序、斜走代价或公式</translation>
+    </message>
+    <message>
+        <source>a dynamic weight goes with no tie rule, order, diagonal cost or formula</source>
+        <translation>动态权重不能与平局规则、顺序、斜走代价或公式同时使用</translation>
+    </message>
+    <message>
+        <source>a diagonal&apos;s cost is from 1 to 2, and not for moves 26</source>
+        <translation>斜走代价须在 1 到 2 之间，且不适用于移动规则 26</translation>
+    </message>
+    <message>
+        <source>with diagonal moves, the order must name all eight directions</source>
+        <translation>允许斜走时，顺序中须写全八个方向</translation>
+    </message>
+    <message>
+        <source>a formula may overestimate</source>
+        <translation>公式可能会高估</translation>
+    </message>
+    <message>
+        <source>diagonal %1</source>
+        <translation>斜走代价 %1</translation>
+    </message>
+    <message>
+        <source>at %1 it says %2 for %3</source>
+        <translation>在 %1 处估计为 %2，实际为 %3</translation>
+    </message>
+    <message>
+        <source>a formula has one value; write a decimal with a point</source>
+        <translation>公式只能有一个值；小数请用小数点</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither one of %2 nor a formula in dx, dy, x and y: %3</source>
+        <translation>“%1”既不是 %2 之一，也不是关于 dx、dy、x 和 y 的公式：%3</translation>
+    </message>
+    <message>
+        <source>a formula may have up to %1 characters</source>
+        <translation>公式最多 %1 个字符</translation>
+    </message>
+    <message>
+        <source>the heuristic is negative at %1</source>
+        <translation>启发函数在 %1 处为负</translation>
+    </message>
+    <message>
+        <source>the heuristic is not a finite number below a billion at %1</source>
+        <translation>启发函数在 %1 处不是小于十亿的有限数</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>the newest cell whose key is no higher than its parent&apos;s goes first; if there is none, the oldest</source>
+        <translation>在键值不高于父节点的格子中，最后加入的优先；若没有这样的格子，则最早加入的优先</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>先进先出</translation>
+    </message>
+    <message>
+        <source>the cell that was queued first goes first</source>
+        <translation>最早加入开放列表的格子优先</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>后进先出</translation>
+    </message>
+    <message>
+        <source>the cell that was queued last goes first</source>
+        <translation>最后加入开放列表的格子优先</translation>
+    </message>
+    <message>
+        <source>Lowest h</source>
+        <translation>h 最小</translation>
+    </message>
+    <message>
+        <source>the cell with the lowest h goes first, and of those the one that was queued first</source>
+        <translation>h 最小的格子优先，其中又以最早加入的优先</translation>
+    </message>
+    <message>
+        <source>By position</source>
+        <translation>按位置</translation>
+    </message>
+    <message>
+        <source>the cell with the lowest y goes first, and of those the one with the lowest x</source>
+        <translation>y 最小的格子优先，其中又以 x 最小的优先</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name N, E, S and W, or those and NE, SE, SW and NW, each once</source>
+        <translation>“%1”须恰好包含 N、E、S、W 各一次，或再加上 NE、SE、SW、NW 各一次</translation>
+    </message>
+    <message>
+        <source>the heuristic overestimates in %1 cells; %2</source>
+        <translation>启发函数在 %1 个格子处高估；%2</translation>
+    </message>
+    <message>
+        <source>%1 cells tie on that, and %2.</source>
+        <translation>有 %1 个格子并列，%2。</translation>
+    </message>
+    <message>
+        <source>Took %1: its depth, %2, is the least on the open list.</source>
+        <translation>取出 %1：它的深度 %2 在开放列表中最小。</translation>
+    </message>
+    <message>
+        <source>Took %1: its depth, %2, is the greatest on the open list.</source>
+        <translation>取出 %1：它的深度 %2 在开放列表中最大。</translation>
+    </message>
+    <message>
+        <source>Tick %1: the robot is at %2.</source>
+        <translation>时间步 %1：机器人位于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>It sees %1 cells for the first time.</source>
+        <translation>它新探测到 %1 个格子。</translation>
+    </message>
+    <message>
+        <source>Its first plan expands %1 cells.</source>
+        <translation>首次规划扩展了 %1 个格子。</translation>
+    </message>
+    <message>
+        <source>What it knows has changed, so it repairs its search, and expands %1 cells.</source>
+        <translation>已知环境发生变化，于是增量修复搜索，扩展了 %1 个格子。</translation>
+    </message>
+    <message>
+        <source>What it knows has changed, so it searches anew, and expands %1 cells.</source>
+        <translation>已知环境发生变化，于是重新搜索，扩展了 %1 个格子。</translation>
+    </message>
+    <message>
+        <source>It needs no search.</source>
+        <translation>无需搜索。</translation>
+    </message>
+    <message>
+        <source>It goes on to %1.</source>
+        <translation>接着前往 %1。</translation>
+    </message>
+    <message>
+        <source>It goes downhill in the field, to %1.</source>
+        <translation>沿势场下降的方向前往 %1。</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>导航算法</translation>
+    </message>
+    <message>
+        <source>Replans</source>
+        <translation>重规划次数</translation>
+    </message>
+    <message>
+        <source>The quiz is over: %1 right of %2. Solve begins it again.</source>
+        <translation>测验结束：%2 题中答对 %1 题。按“求解”重新开始。</translation>
+    </message>
+    <message>
+        <source>%1 right of %2 so far</source>
+        <translation>目前 %2 题中答对 %1 题</translation>
+    </message>
+    <message>
+        <source>Press Solve to begin the quiz</source>
+        <translation>按“求解”开始测验</translation>
+    </message>
+    <message>
+        <source>opened from %1 at depth %2</source>
+        <translation>由 %1 加入开放列表，深度为 %2</translation>
+    </message>
+    <message>
+        <source>overestimates: %1</source>
+        <translation>高估：%1</translation>
+    </message>
+    <message>
+        <source>inconsistent: %1</source>
+        <translation>不一致：%1</translation>
+    </message>
+    <message>
+        <source>a file for each step takes PNG or SVG, and up to %1 steps; this has %2</source>
+        <translation>每步一个文件时只能用 PNG 或 SVG，且最多 %1 步；当前有 %2 步</translation>
+    </message>
+    <message>
+        <source>%1 exists already; choose another name</source>
+        <translation>%1 已存在；请另选名称</translation>
+    </message>
+    <message>
+        <source>The order of expansion of %1</source>
+        <translation>%1 的扩展顺序</translation>
+    </message>
+    <message>
+        <source>Path: %1· cost %2</source>
+        <translation>路径：%1· 代价 %2</translation>
+    </message>
+    <message>
+        <source>Answers to sheet %1</source>
+        <translation>第 %1 份练习卷的答案</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>第 %1 份练习卷</translation>
+    </message>
+    <message>
+        <source>%1 · seed %2</source>
+        <translation>%1 · 种子 %2</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>姓名：</translation>
+    </message>
+    <message>
+        <source>The path, and its cost:</source>
+        <translation>路径及其代价：</translation>
+    </message>
+    <message>
+        <source>a worksheet&apos;s name must end in .pdf</source>
+        <translation>练习卷的文件名必须以 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>Theta* gives a cell its parent&apos;s parent whenever the two can see each other. Here that makes its path 4% shorter than the shortest along the grid.</source>
+        <translation>只要格子与其父节点的父节点之间视线无阻，Theta* 就把后者作为它的父节点。在这里，它的路径因此比沿网格的最短路径短 4%。</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,7 @@ Map sampleMap(std::string_view kind, int side) {
 
 } // namespace wayfront::bench
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an exception should end this program loudly.
 int main(int argc, char** argv) {
     using namespace wayfront::bench;
     benchmark::Initialize(&argc, argv);

@@ -20,7 +20,7 @@ class PlannersTest : public QObject {
     static SearchOptions randomOptions(Random& random, Algorithm algorithm, Moves moves) {
         SearchOptions options{algorithm};
         if (random.chance(50)) {
-            options.heuristic = heuristicTable()[random.below(heuristicTable().size())].id;
+            options.heuristic = heuristicTable()[random.below(heuristicTable().size() - 1)].id;
         }
         if (random.chance(25)) {
             options.weight = random.below(13) / 4.0;

@@ -36,3 +36,6 @@ private:
 constexpr int kPatienceMs = 30000;
 
 } // namespace wayfront::test
+
+#define VERIFY_SOON(...)                                                                                     \
+    QVERIFY(QTest::qWaitFor([&] { return static_cast<bool>(__VA_ARGS__); }, wayfront::test::kPatienceMs))

@@ -58,9 +58,8 @@ private Q_SLOTS:
         Pose robot{{-2, -0.5}};
         const Pose goal{{1.8, 0.55}, 1};
         peer.sendMap(map);
-        QTRY_VERIFY_WITH_TIMEOUT(peer.isMatched(), kPatienceMs);
-        QTRY_VERIFY_WITH_TIMEOUT(
-            (peer.sendPose(robot), peer.sendGoal(goal), peer.plan() && !peer.plan()->empty()), kPatienceMs);
+        VERIFY_SOON(peer.isMatched());
+        VERIFY_SOON((peer.sendPose(robot), peer.sendGoal(goal), peer.plan() && !peer.plan()->empty()));
         const std::vector<Pose> first = *peer.plan();
         QVERIFY(std::abs(first.front().position.x + 2) < 1e-6 &&
                 std::abs(first.back().position.y - 0.55) < 1e-6 && std::abs(first.back().yaw - 1) < 1e-6);
@@ -95,17 +94,16 @@ private Q_SLOTS:
         auto peer = std::make_unique<Peer>();
         const auto says = [&](const char* words) { return node.output().contains(words); };
         const auto hasPlan = [&] { return peer->plan() && !peer->plan()->empty(); };
-        QTRY_VERIFY_WITH_TIMEOUT(says("waiting for a map") && peer->isMatched(), kPatienceMs);
+        VERIFY_SOON(says("waiting for a map") && peer->isMatched());
         peer->sendBrokenMaps();
-        QTRY_VERIFY_WITH_TIMEOUT(says("/map: "), kPatienceMs);
+        VERIFY_SOON(says("/map: "));
         peer->sendMap({.grid = Grid({40, 20}), .frame = WorldFrame{0.1, {}}});
-        QTRY_VERIFY_WITH_TIMEOUT((peer->sendGoal({{3, 1}}, "moon"), says("the frame \"moon\" is unknown")),
-                                 kPatienceMs);
+        VERIFY_SOON((peer->sendGoal({{3, 1}}, "moon"), says("the frame \"moon\" is unknown")));
         peer->sendGoal({{3, 1}});
-        QTRY_VERIFY_WITH_TIMEOUT((peer->sendPose({{1, 1}}), hasPlan()), kPatienceMs);
-        QTRY_VERIFY_WITH_TIMEOUT(says("stale") && !hasPlan(), kPatienceMs);
+        VERIFY_SOON((peer->sendPose({{1, 1}}), hasPlan()));
+        VERIFY_SOON(says("stale") && !hasPlan());
         peer.reset();
-        QTRY_VERIFY_WITH_TIMEOUT(says("/tf (now gone)"), kPatienceMs);
+        VERIFY_SOON(says("/tf (now gone)"));
         QVERIFY(node.stop());
     }
 };

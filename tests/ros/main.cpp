@@ -3,6 +3,7 @@
 #include "tests/support/registry.h"
 #include "ui/window/application.h"
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an exception should end this program loudly.
 int main(int argc, char** argv) {
     wayfront::test::enterSandbox();
     if (argc > 1 && std::string_view(argv[1]) == "--stranger") {

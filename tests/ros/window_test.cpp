@@ -38,8 +38,7 @@ private Q_SLOTS:
         connect(&robot, &QTimer::timeout, [&peer] { peer.sendPose({{0.55, 1.05}}); });
         robot.start(50);
         peer.sendMap({.grid = Grid({40, 20}), .frame = WorldFrame{0.1, {}}});
-        QTRY_VERIFY_WITH_TIMEOUT(user.caption().contains("waiting for a goal") && peer.isMatched(),
-                                 kPatienceMs);
+        VERIFY_SOON(user.caption().contains("waiting for a goal") && peer.isMatched());
         QVERIFY(!user.bench().document.history().canUndo());
 
         const auto swerves = [&peer] {
@@ -48,17 +47,17 @@ private Q_SLOTS:
             });
         };
         user.drag({{35, 9}, {35, 2}});
-        QTRY_VERIFY_WITH_TIMEOUT(peer.plan() && !peer.plan()->empty(), kPatienceMs);
+        VERIFY_SOON(peer.plan() && !peer.plan()->empty());
         QVERIFY(std::abs(peer.plan()->back().yaw - (std::numbers::pi / 2)) < 1e-6 && !swerves());
         QVERIFY(!peer.goal());
         user.press(Qt::Key_B);
         user.drag({{20, 6}, {20, 12}});
-        QTRY_VERIFY_WITH_TIMEOUT(swerves(), kPatienceMs);
+        VERIFY_SOON(swerves());
         QCOMPARE(user.colourAt({20, 7}), user.bench().theme.openBackward);
 
         user.clickButton("Publish the goal");
         user.clickButton("Publish the map");
-        QTRY_VERIFY_WITH_TIMEOUT(peer.goal() && std::ranges::count(peer.occupancy(), 100) == 7, kPatienceMs);
+        VERIFY_SOON(peer.goal() && std::ranges::count(peer.occupancy(), 100) == 7);
         QCOMPARE(peer.occupancy()[(13 * 40) + 20], 100);
 
         QVERIFY(user.bench().document.isModified());

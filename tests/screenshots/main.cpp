@@ -6,6 +6,7 @@
 #include <QTest>
 
 // Makes the pictures in docs/images, in the folder given.
+// NOLINTNEXTLINE(bugprone-exception-escape): an exception should end this program loudly.
 int main(int argc, char** argv) {
     using namespace wayfront;
     test::isolateApplication();

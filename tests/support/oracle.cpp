@@ -19,13 +19,9 @@ std::optional<double> naiveStepCost(const Grid& grid, Moves moves, Point from, P
     }
     const double cost = grid.at(to) == kStair ? 1 : grid.at(to);
     if (moves == Moves::TwentySix) {
-        for (int i = 0; i < 8; ++i) {
-            if (!open({i % 2 == 0 ? from.x : to.x, i / 2 % 2 == 0 ? from.y : to.y,
-                       i / 4 == 0 ? from.z : to.z})) {
-                return std::nullopt;
-            }
-        }
-        return std::sqrt(columns + rows + levels) * cost;
+        bool isOpen = true;
+        Rect::spanning(from, to).forEachCell([&](Point cell) { isOpen &= open(cell); });
+        return isOpen ? std::optional(std::sqrt(columns + rows + levels) * cost) : std::nullopt;
     }
     if (levels == 1) {
         return columns + rows == 0 &&

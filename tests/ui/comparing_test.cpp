@@ -25,7 +25,7 @@ private Q_SLOTS:
     void panesShareCameraClockAndEdits() {
         const Driver user;
         compareOnOpenGround(user);
-        QCOMPARE(user.caption(0), "#1 · A* · open 17 · closed 9");
+        QCOMPARE(user.caption(0), "#1 for fewest expanded · A* · open 17 · closed 9");
         VERIFY_CONTAINS(user.caption(2), "BFS");
         QCOMPARE(user.colourAt({7, 7}, 0), user.bench().theme.floor);
         QVERIFY(user.colourAt({7, 7}, 1) != user.bench().theme.floor);
@@ -83,7 +83,7 @@ private Q_SLOTS:
         user.clickButton("Export CSV…");
         VERIFY_CONTAINS(contentsOf(user.file("e.csv")).c_str(), "\n21,bfs,100,");
         user.expectFileDialog(user.file("e.png"));
-        user.clickButton("Export PNG…");
+        user.clickButton("Export charts…");
         QVERIFY(QImage(user.file("e.png")).width() > 500);
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualItemRect(table.item(1, 0)).center());

@@ -109,7 +109,7 @@ private Q_SLOTS:
         user.type("Robots", "250");
         user.setPatient(false);
         user.clickButton("Scatter");
-        QTRY_VERIFY_WITH_TIMEOUT(user.find("Sum of costs").isVisible(), 30000);
+        QVERIFY(QTest::qWaitFor([&user] { return user.find("Sum of costs").isVisible(); }, 30000));
         user.bench().activity.busyJobs().back()->cancel();
         user.waitForRest();
         VERIFY_CONTAINS(user.result(), "above the lower bound");

@@ -4,7 +4,7 @@ namespace wayfront {
 namespace {
 
 constexpr double kSmallestCell = 1.0 / 64;
-constexpr double kLargestCell = 160;
+constexpr double kLargestCell = 240;
 
 QPointF centreOf(const View& view) {
     return (view.area.center() - view.origin) / view.cellSize;
@@ -57,9 +57,9 @@ View Camera::viewIn(const QRectF& area, double pixelRatio) const {
     }
     constexpr QMarginsF kRoomForRulers(34, 22, 12, 10);
     constexpr double kWholePixelsFrom = 5;
-    constexpr double kLargestFitted = 72;
+
     const QRectF room = area - kRoomForRulers;
-    double cellSize = std::clamp(View::fitting(mapSize_, room).cellSize, kSmallestCell, kLargestFitted);
+    double cellSize = std::clamp(View::fitting(mapSize_, room).cellSize, kSmallestCell, kLargestCell);
     if (cellSize * pixelRatio >= kWholePixelsFrom) {
         cellSize = std::floor(cellSize * pixelRatio) / pixelRatio;
     }

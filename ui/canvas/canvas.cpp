@@ -1,6 +1,7 @@
 #include "ui/canvas/canvas.h"
 
 #include "ui/canvas/overlays.h"
+#include "ui/render/rulers.h"
 #include "ui/render/solid/solid.h"
 
 #include <QGraphicsItem>

@@ -61,7 +61,7 @@ std::optional<ToolKind> CanvasInput::endpointAt(QPointF position, const View& vi
                (cell.z == view.level && QLineF(position, view.centreOf(cell)).length() <= kLeastReach);
     };
     const Map& map = stages_->map();
-    if (!stages_->of(pane_).film.showsEndpoints()) {
+    if (!stages_->of(pane_).film.showsEndpoints() || tools_->kind() == ToolKind::Answer) {
         return std::nullopt;
     }
     if (isOn(*map.goal)) {

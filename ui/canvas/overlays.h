@@ -15,7 +15,4 @@ void paintSelection(QPainter& painter, const View& view, const Stage& stage, con
 void paintPreview(QPainter& painter, const View& view, const Stage& stage, const Preview& preview,
                   Point cell);
 
-/// Column and row numbers along the map's top and left, or the view's where those are out of sight.
-void paintRulers(QPainter& painter, const View& view, const Map& map, const Theme& theme);
-
 } // namespace wayfront

@@ -112,7 +112,7 @@ void PaneArea::updateCaptions() {
         const QString caption = translated(films[index]->caption());
         const int place = placeOf(*films[index], films);
         label.setLines(style_.captionLines);
-        label.setText(place > 0 ? tr("#%1 · %2").arg(place).arg(caption) : caption);
+        label.setText(place > 0 ? tr("#%1 for fewest expanded · %2").arg(place).arg(caption) : caption);
         QFont bold = font();
         bold.setBold(films.size() > 1 && index == selection_->pane() && style_.marksChosen);
         label.setFont(bold);

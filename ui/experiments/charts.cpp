@@ -5,10 +5,12 @@
 #include "ui/widgets/controls.h"
 
 #include <QAreaSeries>
+#include <QBuffer>
 #include <QChartView>
 #include <QGraphicsLayout>
 #include <QLegendMarker>
 #include <QLineSeries>
+#include <QSvgGenerator>
 #include <QValueAxis>
 
 namespace wayfront {
@@ -20,11 +22,39 @@ struct ChartedFigure {
     double scale;
 };
 
+QPen penOf(std::size_t planner) {
+    constexpr std::array kColours{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0xD55E00, 0x56B4E9, 0x888888};
+    constexpr std::array kDashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    return {QColor(kColours[planner % kColours.size()]), 2, kDashes[planner % kDashes.size()]};
+}
+
+/// One for all the charts, since Qt's own cut long names short.
+QWidget* sharedLegend(std::span<const ExperimentRow> rows) {
+    constexpr int kColumns = 3;
+    auto* legend = new QWidget;
+    auto* grid = new QGridLayout(legend);
+    for (int planner = 0; planner < std::ranges::count(rows, rows.front().group, &ExperimentRow::group);
+         ++planner) {
+        QPixmap line(28, 8);
+        line.fill(Qt::transparent);
+        QPainter painter(&line);
+        painter.setPen(penOf(planner));
+        painter.drawLine(0, 4, line.width(), 4);
+        painter.end();
+        auto* sample = new QLabel;
+        sample->setPixmap(line);
+        grid->addWidget(sample, planner / kColumns, planner % kColumns * 2);
+        grid->addWidget(plainLabel(translated(describe(rows[planner].options))), planner / kColumns,
+                        (planner % kColumns * 2) + 1);
+        grid->setColumnStretch((planner % kColumns * 2) + 1, 1);
+    }
+    return legend;
+}
+
 /// Returns the top of the band.
 double addPlanner(QChart& chart, std::span<const ExperimentRow> rows, int planner, int planners,
                   const ChartedFigure& figure) {
-    constexpr std::array kColours{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0xD55E00, 0x56B4E9, 0x888888};
-    constexpr std::array kDashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+
     auto* mean = new QLineSeries;
     auto* band = new QAreaSeries;
     auto* upper = new QLineSeries(band);
@@ -39,16 +69,16 @@ double addPlanner(QChart& chart, std::span<const ExperimentRow> rows, int planne
             top = std::max(top, upper->points().back().y());
         }
     }
-    const QColor colour(kColours[planner % kColours.size()]);
+
     band->setUpperSeries(upper);
     band->setLowerSeries(lower);
     chart.addSeries(band);
     chart.addSeries(mean);
     band->setPen(QPen(Qt::transparent));
-    band->setBrush(faded(colour, 0.13));
-    chart.legend()->markers(band).front()->setVisible(false);
+    band->setBrush(faded(penOf(planner).color(), 0.13));
+
     mean->setName(translated(describe(rows[planner].options)));
-    mean->setPen(QPen(colour, 2, kDashes[planner % kDashes.size()]));
+    mean->setPen(penOf(planner));
     mean->setPointsVisible(true);
     mean->setMarkerSize(3);
     return top;
@@ -87,16 +117,14 @@ QChart* chartOf(std::span<const ExperimentRow> rows, const ChartedFigure& figure
     chart->setBackgroundRoundness(0);
     chart->setMargins({2, 2, 8, 2});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
-    chart->legend()->setAlignment(Qt::AlignBottom);
-    chart->legend()->setLabelBrush(palette.text());
-    chart->legend()->setShowToolTips(true);
+    chart->legend()->hide();
     return chart;
 }
 
 } // namespace
 
 ExperimentCharts::ExperimentCharts() {
-    (new QHBoxLayout(this))->setContentsMargins({});
+    (new QGridLayout(this))->setContentsMargins({});
     QLabel* invitation = plainLabel(
         translated(Text::tr("Tick the planners, choose the maps and press Run. Every planner gets the same "
                             "maps, and their times, cells expanded and path costs are charted here.")));
@@ -109,17 +137,43 @@ ExperimentCharts::ExperimentCharts() {
 
 void ExperimentCharts::setRows(std::span<const ExperimentRow> rows, const Text& sizeLabel) {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-    for (const ChartedFigure& figure :
-         {ChartedFigure{Text::tr("Time (µs)"), &ExperimentRow::nanoseconds, 1e-3},
-          {Text::tr("Cells expanded"), &ExperimentRow::expanded, 1},
-          {Text::tr("Path cost"), &ExperimentRow::cost, 1}}) {
+    auto* grid = static_cast<QGridLayout*>(layout());
+    grid->addWidget(sharedLegend(rows), 1, 0, 1, 3);
+    grid->setRowStretch(0, 1);
+    for (int column = 0; const ChartedFigure& figure :
+                         {ChartedFigure{Text::tr("Time (µs)"), &ExperimentRow::nanoseconds, 1e-3},
+                          {Text::tr("Cells expanded"), &ExperimentRow::expanded, 1},
+                          {Text::tr("Path cost"), &ExperimentRow::cost, 1}}) {
         auto* view = new QChartView(chartOf(rows, figure, sizeLabel, palette()));
         view->setRenderHint(QPainter::Antialiasing);
         view->setAccessibleName(translated(figure.title));
         view->setFocusPolicy(Qt::NoFocus);
         view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        layout()->addWidget(view);
+        grid->setColumnStretch(column, 1);
+        grid->addWidget(view, 0, column++);
     }
+}
+
+std::string ExperimentCharts::toSvg() {
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setSize(size());
+    svg.setViewBox(rect());
+    svg.setResolution(logicalDpiY());
+    QPainter painter(&svg);
+    painter.fillRect(rect(), palette().base());
+    for (QChartView* view : findChildren<QChartView*>()) {
+        view->render(&painter, view->geometry());
+    }
+    for (const QLabel* label : findChildren<QLabel*>()) {
+        const QRect place(label->mapTo(this, QPoint()), label->size());
+        painter.setPen(palette().text().color());
+        label->text().isEmpty() ? painter.drawPixmap(place.left(), place.center().y() - 4, label->pixmap())
+                                : painter.drawText(place, Qt::AlignVCenter | Qt::TextWordWrap, label->text());
+    }
+    painter.end();
+    return buffer.data().toStdString();
 }
 
 } // namespace wayfront

@@ -13,6 +13,8 @@ public:
     ExperimentCharts();
 
     void setRows(std::span<const ExperimentRow> rows, const Text& sizeLabel);
+    /// As they are shown.
+    [[nodiscard]] std::string toSvg();
 };
 
 } // namespace wayfront

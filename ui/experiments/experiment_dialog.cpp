@@ -28,7 +28,8 @@ ExperimentDialog::ExperimentDialog(Experiments& experiments, Activity& activity,
                     tr("Means ± one standard deviation. Click a row to open its hardest map in the panes."))),
       run_(described(new QPushButton, tr("Run"), tr("Give every ticked planner the same maps"))),
       exportTable_(described(new QPushButton(tr("Export CSV…")), tr("Export CSV…"), tr("Save the table"))),
-      exportCharts_(described(new QPushButton(tr("Export PNG…")), tr("Export PNG…"), tr("Save the charts"))),
+      exportCharts_(
+          described(new QPushButton(tr("Export charts…")), tr("Export charts…"), tr("Save the charts"))),
       progress_(new QProgressBar) {
     setWindowTitle(tr("Experiments"));
     resize(1120, 620);
@@ -129,12 +130,14 @@ void ExperimentDialog::exportTable() {
 }
 
 void ExperimentDialog::exportCharts() {
-    if (const QString path =
-            askSavePath(this, exportCharts_->toolTip(), "experiment", {{tr("PNG image"), {"png"}}});
+    if (const QString path = askSavePath(this, exportCharts_->toolTip(), "experiment",
+                                         {{tr("PNG image"), {"png"}}, {tr("SVG drawing"), {"svg"}}});
         !path.isEmpty()) {
         waitFor(this, *activity_, tr("Saving"),
-                [path, image = charts_->grab().toImage()](Progress& progress) {
-                    aboutFile(path, [&] { writeFile(path, toPng(image), progress); });
+                [path, image = charts_->grab().toImage(), svg = charts_->toSvg()](Progress& progress) {
+                    aboutFile(path, [&] {
+                        writeFile(path, suffixOf(path) == "svg" ? svg : toPng(image), progress);
+                    });
                 });
     }
 }

@@ -7,8 +7,11 @@
 #include <QRegularExpression>
 
 #include <ranges>
+#include <utility>
 
 namespace wayfront {
+
+using Source = Experiments::Plan::Source;
 
 ExperimentForm::ExperimentForm(const Document& document, Experiments::Plan& plan)
     : document_(&document),
@@ -16,6 +19,7 @@ ExperimentForm::ExperimentForm(const Document& document, Experiments::Plan& plan
       form_(tightForm(this)),
       planners_(described(new QListWidget, tr("Planners"),
                           tr("To try a planner with options, set it up in a pane first"))),
+      heuristic_(comboOf(heuristicTable().first(heuristicTable().size() - 1))),
       source_(comboOf(generatorTable())),
       sides_(new QLineEdit),
       levels_(spinBox(1, kMaxLevels)),
@@ -24,13 +28,15 @@ ExperimentForm::ExperimentForm(const Document& document, Experiments::Plan& plan
       loops_(spinBox(0, 100, "%")),
       seed_(spinBox(0, std::numeric_limits<int>::max())),
       moves_(new QComboBox) {
-    source_->addItem(tr("The open scenario"));
+    source_->addItems({tr("The open scenario"), tr("The open map")});
+    heuristic_->setCurrentIndex(indexOf(heuristicTable(), plan_->heuristic));
     for (const auto& rule : movesTable()) {
         moves_->addItem(QString::fromUtf8(rule.name));
         moves_->setItemData(moves_->count() - 1, translated(rule.label), Qt::ToolTipRole);
     }
-    source_->setCurrentIndex(plan_->usesScenario ? source_->count() - 1
-                                                 : indexOf(generatorTable(), plan_->maze.generator));
+    source_->setCurrentIndex(plan_->source != Source::Generated
+                                 ? source_->count() - 3 + std::to_underlying(plan_->source)
+                                 : indexOf(generatorTable(), plan_->maze.generator));
     sides_->setText(plan_->sides);
     levels_->setValue(plan_->maze.size.levels);
     count_->setValue(plan_->count);
@@ -40,8 +46,11 @@ ExperimentForm::ExperimentForm(const Document& document, Experiments::Plan& plan
     moves_->setCurrentIndex(indexOf(movesTable(), plan_->moves));
 
     form_->addRow(planners_);
+    addField(*form_, tr("Heuristic"), heuristic_,
+             tr("For each ticked planner that takes one and has none of its own"));
     addField(*form_, tr("Maps"), source_,
-             tr("A generator, or the queries of a MovingAI scenario that is open"));
+             tr("A generator, the queries of a MovingAI scenario that is open, or random queries on the open "
+                "map"));
     addField(*form_, tr("Sizes"), sides_, tr("The sides of the square maps"));
     addField(*form_, tr("Levels"), levels_,
              tr("Floors of a maze, joined by stairs, or the height of a volume"));
@@ -52,7 +61,7 @@ ExperimentForm::ExperimentForm(const Document& document, Experiments::Plan& plan
     addField(*form_, tr("Seed"), seed_, tr("The same seed gives the same counts and costs"));
     addField(*form_, tr("Moves"), moves_, tr("Which steps are legal"));
     setFixedWidth(fontMetrics().height() * 15);
-    for (const QComboBox* combo : {source_, moves_}) {
+    for (const QComboBox* combo : {heuristic_, source_, moves_}) {
         connect(combo, &QComboBox::currentIndexChanged, this, &ExperimentForm::read);
     }
     for (QSpinBox* box : {levels_, count_, density_, loops_, seed_}) {
@@ -68,8 +77,10 @@ ExperimentForm::ExperimentForm(const Document& document, Experiments::Plan& plan
 }
 
 void ExperimentForm::read() {
-    plan_->usesScenario = source_->currentIndex() == std::ssize(generatorTable());
-    plan_->maze = {plan_->usesScenario ? plan_->maze.generator : generatorTable()[source_->currentIndex()].id,
+    plan_->heuristic = heuristicTable()[heuristic_->currentIndex()].id;
+    plan_->source = static_cast<Source>(std::max(0, source_->currentIndex() + 3 - source_->count()));
+    plan_->maze = {plan_->source != Source::Generated ? plan_->maze.generator
+                                                      : generatorTable()[source_->currentIndex()].id,
                    {},
                    static_cast<std::uint64_t>(seed_->value()),
                    density_->value(),
@@ -85,9 +96,11 @@ void ExperimentForm::read() {
 }
 
 void ExperimentForm::showRelevantFields() {
-    const GeneratorInfo* generator = plan_->usesScenario ? nullptr : &infoOf(plan_->maze.generator);
+    const GeneratorInfo* generator =
+        plan_->source != Source::Generated ? nullptr : &infoOf(plan_->maze.generator);
     for (QWidget* field : std::initializer_list<QWidget*>{sides_, count_, seed_, moves_}) {
-        form_->setRowVisible(field, generator != nullptr);
+        form_->setRowVisible(field, generator != nullptr || (plan_->source == Source::OpenMap &&
+                                                             (field == count_ || field == seed_)));
     }
     form_->setRowVisible(levels_, generator != nullptr && generator->makesLevels);
     form_->setRowVisible(density_, generator != nullptr && generator->id == Generator::Random);
@@ -119,8 +132,12 @@ void ExperimentForm::offerPlanners() {
 std::vector<SearchOptions> ExperimentForm::planners() const {
     std::vector<SearchOptions> ticked;
     for (const auto& [options, isTicked] : plan_->planners) {
-        if (isTicked) {
-            ticked.push_back(options);
+        SearchOptions tuned = options;
+        if (options.heuristic == HeuristicKind::Auto && infoOf(options.algorithm).tuning != Tuning::None) {
+            tuned.heuristic = plan_->heuristic;
+        }
+        if (isTicked && !std::ranges::contains(ticked, tuned)) {
+            ticked.push_back(tuned);
         }
     }
     if (ticked.empty()) {
@@ -130,7 +147,10 @@ std::vector<SearchOptions> ExperimentForm::planners() const {
 }
 
 Trials ExperimentForm::trials() const {
-    if (plan_->usesScenario) {
+    if (plan_->source == Source::OpenMap) {
+        return mapTrials(document_->map(), plan_->count, plan_->maze.seed);
+    }
+    if (plan_->source == Source::Scenario) {
         if (!document_->scenario()) {
             throw InputError(Text::tr("Open a MovingAI scenario (.scen) first."));
         }

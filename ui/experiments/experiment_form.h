@@ -38,6 +38,7 @@ private:
     Experiments::Plan* plan_;
     QFormLayout* form_;
     QListWidget* planners_;
+    QComboBox* heuristic_;
     QComboBox* source_;
     QLineEdit* sides_;
     QSpinBox* levels_;

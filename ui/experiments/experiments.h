@@ -13,7 +13,9 @@ public:
     /// As the form has it.
     struct Plan {
         std::vector<std::pair<SearchOptions, bool>> planners; ///< On offer, and whether ticked.
-        bool usesScenario = false;
+        enum class Source : std::uint8_t { Generated, Scenario, OpenMap };
+        Source source = Source::Generated;
+        HeuristicKind heuristic = HeuristicKind::Auto; ///< For the planners that take one and have none.
         MazeOptions maze;
         QString sides;
         int count = kUsualTrials;

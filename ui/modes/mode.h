@@ -45,6 +45,7 @@ struct Mode {
     /// The modes whose buttons are down in this one.
     std::set<std::string_view> buttonsDown{};
     Command (*button)() = nullptr;
+    bool isInToolBar = true; ///< Or else its button is only in the menu.
     /// Readies the runner for this mode.
     Runner& (*enter)(ModeKit&);
 

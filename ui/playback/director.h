@@ -22,6 +22,8 @@ public:
 
     /// Runs, and plays from the beginning.
     void solve();
+    /// Runs, and waits at the beginning.
+    void prepare() { start(false, 0); }
     /// An edit that can be undone.
     void generate(const MazeOptions& options);
     /// Leaves just the map.

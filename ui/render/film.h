@@ -80,6 +80,8 @@ public:
     /// A place on its timeline, with %1 for the step and %2 for the length.
     [[nodiscard]] virtual Text positionPattern() const { return Text::tr("step %1 of %2"); }
     [[nodiscard]] const Text& title() const { return title_; }
+    /// Why this step is as it is, for a film that has no search to explain.
+    [[nodiscard]] virtual Text explanation() const { return {}; }
     /// The title, and the counters at this step.
     [[nodiscard]] virtual Text caption() const { return title_; }
     [[nodiscard]] virtual Legend legend(const Theme& /*theme*/) const { return {}; }

@@ -150,6 +150,18 @@ void paintCells(QPainter& painter, const View& view, const Theme& theme, const P
         painter.translate(view.origin);
         painter.scale(view.cellSize / scale, view.cellSize / scale);
         paintAsShapes(painter, blocks, sampler);
+        if (view.cellSize >= kGridLinesFrom && scale == 1) {
+            QPainterPath lines;
+            for (int x = 1; x < size.width; ++x) {
+                lines.moveTo(x, 0);
+                lines.lineTo(x, size.height);
+            }
+            for (int y = 1; y < size.height; ++y) {
+                lines.moveTo(0, y);
+                lines.lineTo(size.width, y);
+            }
+            painter.strokePath(lines, QPen(faded(theme.wall, 0.14), 1 / view.cellSize));
+        }
     } else {
         const double ratio = view.pixelRatio;
         const View inPixels{{view.area.topLeft() * ratio, view.area.size() * ratio},

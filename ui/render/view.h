@@ -17,6 +17,7 @@ struct View {
     bool isVector = false;
     int level = 0;           ///< The one that is shown.
     bool showsBelow = false; ///< Whether the walls of the level below show through faintly.
+    bool showsScores = true; ///< Where there is room for them.
 
     /// The whole map, as large as fits in the middle of `area`.
     static View fitting(Size size, const QRectF& area) {

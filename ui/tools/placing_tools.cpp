@@ -47,6 +47,13 @@ protected:
     std::optional<Point> from_;
 };
 
+class AnswerTool final : public AimTool {
+public:
+    using AimTool::AimTool;
+
+    [[nodiscard]] Preview preview(Point /*cell*/) const override { return {}; }
+};
+
 /// On a map with a resolution.
 class GoalPoseTool final : public AimTool {
 public:
@@ -199,6 +206,8 @@ std::unique_ptr<Tool> makePlacingTool(ToolKind kind, Document& document, ToolSet
         return std::make_unique<EndpointTool>(document, kind == ToolKind::Start);
     case ToolKind::Via:
         return std::make_unique<ViaTool>(document, settings);
+    case ToolKind::Answer:
+        return std::make_unique<AnswerTool>(document, settings);
     case ToolKind::Aim:
         return std::make_unique<AimTool>(document, settings);
     case ToolKind::Patrol:

@@ -40,7 +40,7 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// The Aim tool was dragged from one cell to another, or clicked.
+    /// The Aim or Answer tool was dragged from one cell to another, or clicked.
     void aimed(Point from, Point to);
 
 private:

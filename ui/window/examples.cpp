@@ -6,7 +6,8 @@ std::span<const Example> exampleTable() {
     static const std::vector<Example> kTable{
         {"first-steps", Text::tr("First steps"),
          Text::tr("The shortest way takes 20 steps. Step through it: each cell shows g at the top left, h at "
-                  "the top right, and their sum f.")},
+                  "the top right, and their sum f."),
+         true},
         {"greedy-trap", Text::tr("The greedy trap"),
          Text::tr("Greedy search follows the winding passage because it points at the goal. A* also counts "
                   "the way so far, and goes round.")},
@@ -23,8 +24,8 @@ std::span<const Example> exampleTable() {
          Text::tr("With no heuristic, a search spreads as a disc. Two discs that meet halfway cover less "
                   "ground than one that goes all the way.")},
         {"any-angle", Text::tr("Any-angle paths"),
-         Text::tr("Theta* joins a cell to any earlier one that it can see, so its path is shorter than any "
-                  "along the grid.")},
+         Text::tr("Theta* gives a cell its parent's parent whenever the two can see each other. Here that "
+                  "makes its path 4% shorter than the shortest along the grid.")},
         {"open-lists", Text::tr("Three open lists"),
          Text::tr("All three take the same cells in the same order. Only the time differs.")},
         {"tower", Text::tr("A tower maze"),

@@ -12,6 +12,7 @@ struct Example {
     const char* name; ///< Of its file in resources/examples.
     Text title;
     Text whatToNotice;
+    bool waits = false; ///< At its first step, instead of playing.
 
     [[nodiscard]] QString path() const { return QString(":/examples/") + name + ".wayfront"; }
 };

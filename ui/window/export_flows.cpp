@@ -2,10 +2,12 @@
 
 #include "core/project/tidying.h"
 #include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/waiting.h"
 #include "ui/io/files.h"
 #include "ui/io/map_formats.h"
 #include "ui/render/picture.h"
+#include "ui/teaching/handouts.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -36,13 +38,48 @@ void ExportFlows::exportPicture() {
                player_->target());
 }
 
+void ExportFlows::exportSlides() {
+    player_->pause();
+    FormDialog dialog(window_, tr("Export for slides"));
+    QSpinBox* width = addField(dialog.form(), tr("Width"),
+                               spinBox(PictureStyle::kLeastWidth, PictureStyle::kMostWidth, tr(" px")),
+                               tr("The height follows from the map"));
+    width->setValue(1280);
+    const QCheckBox* captions = dialog.addCheck(tr("Captions"), tr("The line above each map"), false);
+    const QCheckBox* rulers = dialog.addCheck(tr("Rulers"), tr("Number the columns and rows"), true);
+    const QCheckBox* legend = dialog.addCheck(tr("Legend"), tr("Say what the colours mean"), true);
+    const QCheckBox* scores = dialog.addCheck(tr("g, h and f"), tr("In cells of 46 pixels or more"), true);
+    const QCheckBox* eachStep =
+        dialog.addCheck(tr("A file for each step"), tr("Numbered from 0, up to the last step"), false);
+    if (dialog.ask()) {
+        writeSteps(askSavePath(window_, dialog.windowTitle(), document_->baseName() + "-slide",
+                               {{tr("PNG image"), {"png"}}, {tr("SVG drawing"), {"svg"}}}),
+                   eachStep->isChecked() ? Player::kEnd : player_->target(),
+                   {width->value(), captions->isChecked(), rulers->isChecked(), legend->isChecked(),
+                    scores->isChecked()},
+                   eachStep->isChecked());
+    }
+}
+
+SearchOptions ExportFlows::planner() const {
+    const std::vector<SearchOptions>& panes = document_->setup().panes;
+    return panes[selection_->pane() < std::ssize(panes) ? selection_->pane() : 0];
+}
+
+void ExportFlows::exportTrace() const {
+    wayfront::exportTrace(*window_, *activity_, *document_, planner());
+}
+void ExportFlows::exportWorksheets() const {
+    wayfront::exportWorksheets(*window_, *activity_, *document_, planner());
+}
+
 void ExportFlows::exportAnimation() {
     writeSteps(
         askSavePath(window_, tr("Export animation"), document_->baseName(), {{tr("GIF animation"), {"gif"}}}),
         Player::kEnd);
 }
 
-void ExportFlows::writeSteps(const QString& path, int step) {
+void ExportFlows::writeSteps(const QString& path, int step, const PictureStyle& style, bool eachStep) {
     if (path.isEmpty()) {
         return;
     }
@@ -51,7 +88,7 @@ void ExportFlows::writeSteps(const QString& path, int step) {
     viewpoint.orbit.zoom = 1;
     viewpoint.orbit.shift = {};
     const Picture scene{
-        document_->project(), stages_->of(0).ground.grid(), {}, step, stages_->theme(), viewpoint};
+        document_->project(), stages_->of(0).ground.grid(), {}, step, stages_->theme(), viewpoint, style};
     std::vector<Film::Maker> makers;
     std::ranges::transform(player_->films(), std::back_inserter(makers), &Film::remaker);
     waitFor(window_, *activity_, tr("Exporting"), [&](Progress& progress) {
@@ -59,7 +96,7 @@ void ExportFlows::writeSteps(const QString& path, int step) {
         for (const Film::Maker& make : makers) {
             picture.films.push_back(make());
         }
-        writePicture(path, picture, progress);
+        eachStep ? writeEachStep(path, picture, progress) : writePicture(path, picture, progress);
     });
 }
 

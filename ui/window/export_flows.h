@@ -4,6 +4,7 @@
 #include "ui/canvas/camera.h"
 #include "ui/playback/selection.h"
 #include "ui/playback/stages.h"
+#include "ui/render/picture.h"
 
 namespace wayfront {
 
@@ -17,6 +18,11 @@ public:
 
     /// The current step of all panes, as PNG or SVG.
     void exportPicture();
+    /// The same or each step, in a style that the user chooses.
+    void exportSlides();
+    // Of the selected pane's planner.
+    void exportTrace() const;
+    void exportWorksheets() const;
     /// The whole timeline, as a GIF.
     void exportAnimation();
 
@@ -38,7 +44,8 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] std::span<const Point> path() const { return director_->runner().path(selection_->pane()); }
-    void writeSteps(const QString& path, int step);
+    void writeSteps(const QString& path, int step, const PictureStyle& style = {}, bool eachStep = false);
+    [[nodiscard]] SearchOptions planner() const;
 
     Activity* activity_;
     const Document* document_;

@@ -139,7 +139,7 @@ void FileFlows::openExample(const Example& example) {
         loaded->project.note = example.whatToNotice.str(translatePattern);
         show(std::move(*loaded), {translated(example.title)});
         Q_EMIT openedExample();
-        director_->solve();
+        example.waits ? director_->prepare() : director_->solve();
     }
 }
 

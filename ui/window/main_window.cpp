@@ -8,6 +8,8 @@
 #include "ui/panels/scenario_panel.h"
 #include "ui/panels/side_panel.h"
 #include "ui/panels/status_bar.h"
+#include "ui/teaching/marking_dialog.h"
+#include "ui/teaching/presenter.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/appearance.h"
 #include "ui/window/file_flows.h"
@@ -35,6 +37,7 @@ MainWindow::MainWindow(Workbench& bench)
     addMainToolBar(*this, bench.document, bench.tools, bench.modes, addMenus(*maze, *options, *scenario));
     addCentre();
     setStatusBar(new StatusBar(bench.activity, bench.stages, bench.director, bench.selection));
+    presenter_ = new Presenter(*this, *panes_, bench.director, bench.player);
     setAcceptDrops(true);
 
     constexpr QSize kRoomForFrame(16, 64); // Its size is not known until the window is shown.
@@ -112,10 +115,16 @@ QList<QAction*> MainWindow::addMenus(MazePanel& maze, QDockWidget& options, QDoc
     addExperiments(search, bench.experiments, [this, &bench] {
         return new ExperimentDialog(bench.experiments, bench.activity, bench.document, bench.director, this);
     });
+    addCommand(search,
+               {"mark-answers", tr("&Mark answers…"), tr("Check students' paths or orders of expansion")},
+               [this, &bench] { (new MarkingDialog(bench.activity, bench.document, this))->show(); });
     search.addSeparator();
     addTransport(search, bench.director, bench.player);
     search.addSeparator();
     fillViewMenu(view, *panes_, bench.camera);
+    addCommand(view,
+               {"present", tr("&Present"), tr("The whole screen, and Page Down to step"), {Qt::Key_F11}},
+               [this] { presenter_->present(!presenter_->isPresenting()); });
     addLevelViews(view, bench.document, bench.camera, bench.follower);
     view.addSeparator();
 
@@ -181,6 +190,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::rememberLayout() const {
+    presenter_->present(false);
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/panels", saveState());

@@ -7,6 +7,7 @@
 namespace wayfront {
 
 class FileFlows;
+class Presenter;
 
 /// Wires the panes, panels and menus to a workbench, which must outlive it.
 class MainWindow : public QMainWindow {
@@ -41,6 +42,7 @@ private:
     Workbench* bench_;
     FileFlows* files_;
     PaneArea* panes_;
+    Presenter* presenter_ = nullptr;
 };
 
 } // namespace wayfront

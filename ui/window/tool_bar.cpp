@@ -76,7 +76,7 @@ void addMainToolBar(QMainWindow& window, const Document& document, Toolbox& tool
     bar.addWidget(gap);
     QStringList worded{"generate", "solve"};
     for (const Mode& mode : modes.table()) {
-        if (mode.button != nullptr) {
+        if (mode.button != nullptr && mode.isInToolBar) {
             worded << mode.button().name;
         }
     }

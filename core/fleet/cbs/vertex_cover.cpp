@@ -85,8 +85,8 @@ int leastTotalRise(std::span<const Dependency> dependencies) {
             return number;
         };
         std::vector<Dependency> part;
-        for (std::size_t next = 0; next < robots.size(); ++next) {
-            std::erase_if(rest, [&, robot = robots[next]](const Dependency& edge) {
+        for (std::size_t next = 0; next < robots.size();) {
+            std::erase_if(rest, [&, robot = robots[next++]](const Dependency& edge) {
                 const bool isJoined = edge.one == robot || edge.other == robot;
                 if (isJoined) {
                     part.push_back({numberOf(edge.one), numberOf(edge.other), edge.rise});

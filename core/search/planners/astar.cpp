@@ -140,14 +140,17 @@ std::unique_ptr<Planner> makeAStar(const PlannerSetup& setup) {
 } // namespace
 
 AlgorithmInfo aStarInfo() {
-    return {Algorithm::AStar, "astar",
-            Text::tr("A*"),   Text::tr("Takes the cell with the lowest cost so far plus estimate"),
-            makeAStar,        Tuning::AnyWeight};
+    AlgorithmInfo info{Algorithm::AStar, "astar",
+                       Text::tr("A*"),   Text::tr("Takes the cell with the lowest cost so far plus estimate"),
+                       makeAStar,        Tuning::AnyWeight};
+    info.followsTextbooks = true;
+    return info;
 }
 
 AlgorithmInfo dijkstraInfo() {
     AlgorithmInfo info{Algorithm::Dijkstra, "dijkstra", Text::tr("Dijkstra"),
                        Text::tr("Takes the cell with the lowest cost so far"), makeAStar};
+    info.followsTextbooks = true;
     info.words.keyName = Text::verbatim("g");
     info.words.take = Text::tr("  take the cell with the lowest g");
     info.words.whyTaken = [](const Taken& taken) {

@@ -40,6 +40,21 @@ public:
     [[nodiscard]] bool isGoal(Cell /*cell*/) const { return start_ == goal_; }
     [[nodiscard]] Cost cost() const { return start_ == goal_ ? 0 : best_; }
 
+    /// The directions that pass a test, with no branch on it. Within a level, some may not be legal.
+    template <class Test>
+    [[nodiscard]] unsigned sift(unsigned legal, Test test) const {
+        unsigned passed = 0;
+        if constexpr (Topology::kHasLevels) {
+            forEachDirection(legal, [&](Direction direction) { passed |= test(direction) << direction; });
+        } else {
+            for (Direction direction = traits_.moves == Moves::Four ? kStraightDirections : kFlatDirections;
+                 direction-- > 0;) {
+                passed = (passed * 2) + test(direction);
+            }
+        }
+        return passed;
+    }
+
     template <class Open>
     void expand(const Entry& entry, Label label, Open&& open) {
         const Cell cell = entry.cell;
@@ -56,16 +71,7 @@ public:
                    static_cast<unsigned>(held.front() != front);
         };
         const unsigned legal = Topology::steps(steps_, cell);
-        unsigned worthALook = 0;
-        if constexpr (Topology::kHasLevels) {
-            forEachDirection(
-                legal, [&](Direction direction) { worthALook |= isWorthALook(direction) << direction; });
-        } else {
-            for (Direction direction = traits_.moves == Moves::Four ? kStraightDirections : kFlatDirections;
-                 direction-- > 0;) {
-                worthALook = (worthALook * 2) + isWorthALook(direction);
-            }
-        }
+        const unsigned worthALook = sift(legal, isWorthALook);
 
         const Point here = Topology::point(layout_, cell);
         --openCells_[static_cast<int>(backward)];

@@ -31,6 +31,7 @@ AlgorithmInfo greedyInfo() {
                        makeGreedy,
                        Tuning::Heuristic};
     info.caveat = [](MapTraits) { return Text::tr("greedy search ignores the cost so far"); };
+    info.followsTextbooks = true;
     info.words.keyName = Text::verbatim("h");
     info.words.take = Text::tr("  take the cell with the lowest h");
     info.words.whyTaken = [](const Taken& taken) {

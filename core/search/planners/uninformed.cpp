@@ -40,6 +40,8 @@ AlgorithmInfo bfsInfo() {
         return hasDiagonals(map.moves) ? Text::tr("BFS counts a diagonal step the same as a straight one")
                                        : Text();
     };
+    info.followsTextbooks = true;
+    info.countsSteps = true;
     info.words.keyName = {};
     info.words.take = Text::tr("  take the oldest cell");
     info.words.improve = Text::tr("    otherwise leave it");
@@ -55,6 +57,8 @@ AlgorithmInfo dfsInfo() {
     AlgorithmInfo info{Algorithm::Dfs, "dfs", Text::tr("DFS"),
                        Text::tr("Depth-first: takes the cell found last"), makeDfs};
     info.caveat = [](MapTraits) { return Text::tr("DFS keeps the first path that it finds"); };
+    info.followsTextbooks = true;
+    info.countsSteps = true;
     info.words.keyName = {};
     info.words.take = Text::tr("  take the newest cell");
     info.words.improve = Text::tr("    if open, make it the newest");

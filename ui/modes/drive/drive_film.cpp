@@ -209,4 +209,29 @@ Legend DriveFilm::legend(const Theme& theme) const {
     return legend;
 }
 
+Text DriveFilm::explanation() const {
+    const Tick& tick = snapshot().tick;
+    const Decision& decision = tick.decision;
+    const auto name = [this](Point cell) { return toString(cell, marks_.size()); };
+    Text text = Text::tr("Tick %1: the robot is at %2.").arg(step_).arg(name(tick.robot));
+    const auto add = [&text](const Text& sentence) { text = Text::tr("%1 %2").arg(text).arg(sentence); };
+    if (!tick.newlySeen.empty()) {
+        add(Text::tr("It sees %1 cells for the first time.").arg(tick.newlySeen.size()));
+    }
+    if (decision.expanded > 0 && step_ == 0) {
+        add(Text::tr("Its first plan expands %1 cells.").arg(decision.expanded));
+    } else if (decision.expanded > 0) {
+        add((options_.pilot == Pilot::DStarLite
+                 ? Text::tr("What it knows has changed, so it repairs its search, and expands %1 cells.")
+                 : Text::tr("What it knows has changed, so it searches anew, and expands %1 cells."))
+                .arg(decision.expanded));
+    } else if (decision.next) {
+        add(Text::tr("It needs no search."));
+    }
+    const Text onward = decision.field.values.empty() ? Text::tr("It goes on to %1.")
+                                                      : Text::tr("It goes downhill in the field, to %1.");
+    add(decision.next ? onward.arg(name(*decision.next)) : Text::tr("Robot: %1").arg(status()));
+    return text;
+}
+
 } // namespace wayfront

@@ -54,6 +54,7 @@ public:
     [[nodiscard]] bool placesSymbols() const override { return true; }
     [[nodiscard]] Text positionPattern() const override { return Text::tr("tick %1 of %2"); }
     [[nodiscard]] Text caption() const override;
+    [[nodiscard]] Text explanation() const override;
     [[nodiscard]] Legend legend(const Theme& theme) const override;
 
 private:

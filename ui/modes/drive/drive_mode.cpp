@@ -1,6 +1,7 @@
 #include "ui/modes/drive/drive_mode.h"
 
 #include "ui/modes/drive/drive_panel.h"
+#include "ui/modes/drive/race_table.h"
 
 namespace wayfront {
 namespace {
@@ -41,6 +42,7 @@ Mode raceMode() {
             },
             .heading = drive.heading,
             .makePanel = drive.makePanel,
+            .makeSummary = [](ModeKit& kit) -> PaneSummary* { return new RaceTable(kit.player); },
             .paneStyle = {.captionLines = 2, .marksChosen = false},
             .tools = drive.tools};
 }

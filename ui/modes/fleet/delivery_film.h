@@ -31,12 +31,13 @@ public:
     [[nodiscard]] int length() const override { return first_ + static_cast<int>(ticks_.size()) - 1; }
     [[nodiscard]] Text caption() const override;
 
-private:
+protected:
     [[nodiscard]] int robots() const override { return static_cast<int>(ticks_.front().robots->size()); }
     [[nodiscard]] Robot stateOf(int robot, int step) const override {
         return (*ticks_[step - first_].robots)[robot];
     }
 
+private:
     std::deque<Tick> ticks_;
     int first_;
 };

@@ -71,7 +71,7 @@ void DeliveryRunner::refresh() {
 void DeliveryRunner::stop() {
     job_.stop();
     film_.reset();
-    deliveries_.reset();
+    deliveries_ = nullptr;
     clear();
 }
 

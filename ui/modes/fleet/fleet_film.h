@@ -59,7 +59,7 @@ protected:
     template <class Kind, class... Parts>
     [[nodiscard]] Maker makerWithLook(const Parts&... parts) const {
         return [look = look_, parts...] {
-            const auto film = std::make_shared<Kind>(parts...);
+            auto film = std::make_shared<Kind>(parts...);
             film->setLook(look);
             return film;
         };

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] Text caption() const override;
     [[nodiscard]] Legend legend(const Theme& theme) const override;
 
-private:
+protected:
     [[nodiscard]] int robots() const override { return static_cast<int>(content_.fleet.size()); }
     [[nodiscard]] Robot stateOf(int robot, int step) const override {
         const Robot& task = content_.fleet[robot];
@@ -38,6 +38,7 @@ private:
     }
     [[nodiscard]] bool showsAllPaths() const override { return robots() <= 12; }
 
+private:
     Content content_;
     int length_ = 0;
     std::int64_t sumOfCosts_ = 0;

@@ -35,8 +35,7 @@ void StoryFilm::paint(QPainter& painter, const View& view, const Theme& theme) c
 }
 
 Text StoryFilm::caption() const {
-    const Text counters =
-        Text::tr("Depth %1 · sum of costs %2").arg(now().depth).arg(now().plan.sumOfCosts());
+    Text counters = Text::tr("Depth %1 · sum of costs %2").arg(now().depth).arg(now().plan.sumOfCosts());
     if (!now().conflict) {
         return counters;
     }

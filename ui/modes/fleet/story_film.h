@@ -23,13 +23,14 @@ public:
     [[nodiscard]] Text caption() const override;
     [[nodiscard]] Legend legend(const Theme& theme) const override;
 
-private:
+protected:
     [[nodiscard]] const CbsStep& now() const { return (*steps_)[step()]; }
     [[nodiscard]] int robots() const override { return now().plan.robots(); }
     [[nodiscard]] Robot stateOf(int robot, int step) const override;
     [[nodiscard]] std::span<const Point> pathOf(int robot) const override { return now().plan.paths[robot]; }
     [[nodiscard]] bool showsAllPaths() const override { return true; }
 
+private:
     std::shared_ptr<const std::vector<CbsStep>> steps_;
 };
 

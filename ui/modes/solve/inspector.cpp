@@ -94,7 +94,12 @@ void Inspector::showStep() {
         showExplanation(*run, step);
         showOpenList(*run, step);
     } else {
-        explanation_->setText(tr("Solve, then step through the search. Each step is explained here."));
+        const Text own =
+            player_->films()[std::min<std::size_t>(selection_->pane(), player_->films().size() - 1)]
+                ->explanation();
+        explanation_->setText(own.empty()
+                                  ? tr("Solve, then step through the search. Each step is explained here.")
+                                  : translated(own));
         openList_->setRowCount(0);
         openCells_.clear();
     }
@@ -131,10 +136,12 @@ void Inspector::showOpenList(const Run& run, int step) {
     const auto spell = [](double value) {
         return formatNumber(value, static_cast<int>(value < 100) + static_cast<int>(value < 1000));
     };
-    TextTable table{{run.traits().hasLevels ? "x,y,z" : "x,y", "g", "h", key.str(translatePattern)}};
+    TextTable table{{run.traits().hasLevels ? "x,y,z" : "x,y",
+                     run.algorithm().countsSteps ? Text::tr("depth").str(translatePattern) : "g", "h",
+                     key.str(translatePattern)}};
     openCells_.clear();
-    for (const Opening* route : step <= run.history().lastStep() ? run.history().openList(step, kMostListed)
-                                                                 : std::vector<const Opening*>()) {
+    for (const Opening* route :
+         step <= run.history().lastStep() ? run.openList(step, kMostListed) : std::vector<const Opening*>()) {
         const Scores scores = run.scoresOf(*route);
         table.push_back({run.nameOf(openCells_.emplace_back(run.layout().point(route->cell))),
                          spell(scores.g), spell(scores.h), spell(scores.key)});
@@ -174,8 +181,9 @@ void Inspector::showCell() {
         return;
     }
     for (const Opening* route : run->history().routesOf(run->layout().cell(*cell))) {
-        const Text event = route->before == 0 ? Text::tr("opened from %1 with g = %2")
-                                              : Text::tr("updated from %1 to g = %2");
+        const Text byCost = route->before == 0 ? Text::tr("opened from %1 with g = %2")
+                                               : Text::tr("updated from %1 to g = %2");
+        const Text event = run->algorithm().countsSteps ? Text::tr("opened from %1 at depth %2") : byCost;
         addHistory(route->step, route->parent == route->cell
                                     ? tr("opened")
                                     : translated(event.arg(run->nameOf(run->layout().point(route->parent)))

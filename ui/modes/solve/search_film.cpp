@@ -168,6 +168,7 @@ void SearchFilm::paint(QPainter& painter, const View& view, const Theme& theme) 
     if (hasDetails) {
         paintLongStretches(painter, view, theme, *run_, cursor_);
     }
+    paintAudit(painter, view, theme, *run_);
     if (isAtEnd()) {
         paintPath(painter, view, theme);
     } else if (step() > 0) {
@@ -201,6 +202,11 @@ Legend SearchFilm::legend(const Theme& theme) const {
     Legend legend{{Symbol::Square, theme.open, Text::tr("open")},
                   {Symbol::Square, mixed(theme.closedEarly, theme.closedLate, 0.6),
                    closedLabels[static_cast<int>(run_->shading())]}};
+    if (const auto& audit = run_->solution().audit) {
+        legend.push_back(
+            {Symbol::Square, theme.goal, Text::tr("overestimates: %1").arg(audit->overestimated)});
+        legend.push_back({Symbol::Disc, theme.stair, Text::tr("inconsistent: %1").arg(audit->inconsistent)});
+    }
     if (run_->algorithm().fronts > 1) {
         legend.push_back({Symbol::Square, theme.openBackward, Text::tr("backward front")});
     }

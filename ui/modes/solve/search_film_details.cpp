@@ -24,13 +24,13 @@ void paintScores(QPainter& painter, const View& view, const Theme& theme, const 
                  const Cursor& cursor) {
     constexpr double kArrowsFrom = 32;
     const double side = view.cellSize;
-    if (side < kArrowsFrom) {
+    if (side < kArrowsFrom || !view.showsScores) {
         return;
     }
     const bool hasKey = !run.algorithm().words.keyName.empty();
     const bool hasEstimate = run.algorithm().tuning != Tuning::None;
-    NumberBatch small(painter.font(), std::min(side * 0.2, 16.0));
-    NumberBatch large(painter.font(), std::min(side * 0.26, 24.0));
+    NumberBatch small(painter.font(), side * 0.2);
+    NumberBatch large(painter.font(), side * 0.26);
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(theme.ink, 0.4));
     forEachVisibleRoute(view, run, cursor, ~0U, [&](Point point, const Opening& route) {
@@ -39,8 +39,11 @@ void paintScores(QPainter& painter, const View& view, const Theme& theme, const 
         if (const Point back = ((stretch[1] != point ? stretch[1] : stretch[2]) - point).onLevel(0);
             back != Point{}) {
             const QPointF direction = QPointF(back.x, back.y) / std::sqrt(squaredLength(back));
-            paintArrow(painter, centre + (direction * side * (side < kScoresFrom ? 0.1 : 0.37)), direction,
-                       side * (side < kScoresFrom ? 0.2 : 0.12));
+            // Among the numbers, it keeps to the free strip across the middle.
+            const QPointF from =
+                side < kScoresFrom ? direction * 0.1
+                                   : QPointF(direction.x() * 0.3, -0.08) - (QPointF(0, direction.y()) * 0.06);
+            paintArrow(painter, centre + (from * side), direction, side * (side < kScoresFrom ? 0.2 : 0.12));
         }
         if (side < kScoresFrom) {
             return;
@@ -87,6 +90,26 @@ void paintLongStretches(QPainter& painter, const View& view, const Theme& theme,
     }
     painter.setPen(QPen(theme.open, 2, Qt::SolidLine, Qt::RoundCap));
     painter.drawLines(lines);
+}
+
+void paintAudit(QPainter& painter, const View& view, const Theme& theme, const Run& run) {
+    constexpr double kMarksFrom = 5;
+    if (!run.solution().audit || view.cellSize < kMarksFrom) {
+        return;
+    }
+    const double side = std::clamp(view.cellSize * 0.3, 3.0, 26.0);
+    painter.setPen(Qt::NoPen);
+    view.forEachVisibleCell(run.layout().size(), [&](Point cell) {
+        const std::uint8_t faults = run.solution().audit->faults[run.layout().cell(cell)];
+        const QRectF box = view.rectOf(cell);
+        if ((faults & Audit::kOverestimates) != 0) {
+            painter.fillRect(QRectF(box.bottomRight() - QPointF(side, side), box.bottomRight()), theme.goal);
+        }
+        if ((faults & Audit::kInconsistent) != 0) {
+            painter.setBrush(theme.stair);
+            painter.drawEllipse(QRectF(box.bottomLeft() - QPointF(0, side), QSizeF(side, side)));
+        }
+    });
 }
 
 } // namespace wayfront

@@ -15,4 +15,7 @@ void paintScores(QPainter& painter, const View& view, const Theme& theme, const 
 void paintLongStretches(QPainter& painter, const View& view, const Theme& theme, const Run& run,
                         const Cursor& cursor);
 
+/// A corner of each cell where a formula overestimates, and a dot where it is inconsistent.
+void paintAudit(QPainter& painter, const View& view, const Theme& theme, const Run& run);
+
 } // namespace wayfront

@@ -1,10 +1,12 @@
 #include "ui/modes/solve/search_panel.h"
 
+#include "core/search/estimate.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/decimal_box.h"
 #include "ui/widgets/hint_label.h"
 #include "ui/widgets/icons.h"
 
+#include <QLineEdit>
 #include <QStandardItemModel>
 #include <QTabBar>
 
@@ -35,7 +37,11 @@ SearchPanel::SearchPanel(Document& document, const ShownGround& shown, const Sea
       heuristic_(comboOf(heuristicTable())),
       weight_(spinBox<DecimalBox>(0.0, kMaxWeight)),
       dynamicWeight_(spinBox<DecimalBox>(0.0, kMaxWeight)),
-      queue_(comboOf(queueTable())) {
+      queue_(comboOf(queueTable())),
+      formula_(new QLineEdit),
+      ties_(comboOf(tiesTable())),
+      order_(new QLineEdit),
+      diagonalCost_(spinBox<DecimalBox>(0.9, 2.0)) {
     addPaneRow();
     QFormLayout* form = tightForm(this);
     form->addRow(paneRow_);
@@ -45,14 +51,19 @@ SearchPanel::SearchPanel(Document& document, const ShownGround& shown, const Sea
     QFormLayout& more = *addFold(*form, "searchOptions", tr("Heuristic and more"));
     addField(more, tr("Heuristic"), heuristic_,
              tr("The estimate h. Automatic is the tightest that never overestimates."));
+    more_ = &more;
+    addField(
+        more, tr("h ="), formula_,
+        tr("A formula in dx and dy, the columns and rows to the goal, and in x and y, such as max(dx,dy)"));
     addField(more, tr("Weight"), weight_,
-             tr("Multiplies h. Above 1 the search is quicker, and the path may be longer."));
+             tr("Multiplies h. Above 1 the search is quicker, and the path may be costlier."));
     addField(more, tr("Dynamic ε"), dynamicWeight_,
              tr("An extra weight on h that fades as the search goes deeper"));
     addField(more, tr("Open list"), queue_,
              tr("The structure behind the open list. It changes only the time."));
 
-    for (const QComboBox* combo : {algorithm_, heuristic_, queue_}) {
+    addTextbookFields();
+    for (const QComboBox* combo : {algorithm_, heuristic_, queue_, ties_}) {
         connect(combo, &QComboBox::activated, this, &SearchPanel::read);
     }
     for (QDoubleSpinBox* box : {weight_, dynamicWeight_}) {
@@ -63,6 +74,34 @@ SearchPanel::SearchPanel(Document& document, const ShownGround& shown, const Sea
     connect(&shown, &ShownGround::changed, this, &SearchPanel::showOptions);
     connect(&selection, &Selection::paneChanged, this, &SearchPanel::showOptions);
     showOptions();
+}
+
+void SearchPanel::addTextbookFields() {
+    addField(*more_, tr("Ties"), ties_, tr("Which of the cells with the lowest key is taken"));
+    addField(*more_, tr("Order"), order_,
+             tr("In which neighbours are queued, such as N,E,S,W; with diagonals, all eight. N is towards "
+                "row 0."));
+    addField(*more_, tr("Diagonal"), diagonalCost_, tr("The cost of a diagonal step, from 1 to 2"));
+    order_->setPlaceholderText("E,S,W,N");
+    diagonalCost_->setSpecialValueText("√2");
+    diagonalCost_->setSingleStep(0.1);
+    connect(diagonalCost_, &QDoubleSpinBox::valueChanged, this, &SearchPanel::read);
+    for (const QLineEdit* field : {formula_, order_}) {
+        connect(field, &QLineEdit::editingFinished, this, &SearchPanel::read);
+    }
+}
+
+void SearchPanel::showTextbookFields(const SearchOptions& options) {
+    more_->setRowVisible(formula_, options.heuristic == HeuristicKind::Formula);
+    more_->setRowVisible(diagonalCost_,
+                         hasDiagonals(document_->map().rules.moves) || options.diagonalCost != 0);
+    formula_->setText(options.formula.empty() ? "max(dx,dy)" : QString::fromStdString(options.formula));
+    ties_->setCurrentIndex(indexOf(tiesTable(), options.ties));
+    order_->setText(QString::fromStdString(spellOrder(options.order)));
+    setQuietly(diagonalCost_, std::max(options.diagonalCost, diagonalCost_->minimum()));
+    for (QWidget* field : std::initializer_list<QWidget*>{ties_, order_, diagonalCost_}) {
+        field->setEnabled(infoOf(options.algorithm).followsTextbooks);
+    }
 }
 
 void SearchPanel::addPaneRow() {
@@ -96,11 +135,33 @@ void SearchPanel::addPane() {
 }
 
 void SearchPanel::read() {
-    const SearchOptions chosen{algorithmTable()[algorithm_->currentIndex()].id,
-                               heuristicTable()[heuristic_->currentIndex()].id, weight_->value(),
-                               dynamicWeight_->value(), queueTable()[queue_->currentIndex()].id};
-    document_->editSetup(
-        [&](Setup& setup) { setup.panes[pane()] = withoutUnused(chosen, document_->map().rules.moves); });
+    SearchOptions chosen{algorithmTable()[algorithm_->currentIndex()].id,
+                         heuristicTable()[heuristic_->currentIndex()].id,
+                         weight_->value(),
+                         dynamicWeight_->value(),
+                         queueTable()[queue_->currentIndex()].id,
+                         tiesTable()[ties_->currentIndex()].id};
+    chosen.diagonalCost = diagonalCost_->value() >= 1 ? diagonalCost_->value() : 0;
+    try {
+        if (chosen.heuristic == HeuristicKind::Formula) {
+            setHeuristic(chosen, formula_->text().toStdString());
+        }
+        chosen.order =
+            order_->text().trimmed().isEmpty() ? chosen.order : parseOrder(order_->text().toStdString());
+    } catch (const InputError& error) {
+        guarantee_->setHint(translated(error.text()));
+        return;
+    }
+    document_->editSetup([&](Setup& setup) {
+        const SearchOptions wanted = withoutUnused(chosen, document_->map().rules.moves);
+        // A pane that is out of sight trades places, or Compare would show the same planner twice.
+        if (const auto twin = std::ranges::find(setup.panes, wanted);
+            twin != setup.panes.end() && !searches_->usesAllPanes()) {
+            std::swap(*twin, setup.panes[pane()]);
+        }
+        setup.panes[pane()] = wanted;
+    });
+    showOptions();
 }
 
 void SearchPanel::showPanes() {
@@ -134,6 +195,7 @@ void SearchPanel::showOptions() {
     queue_->setCurrentIndex(indexOf(queueTable(), options.queue));
     setQuietly(weight_, options.weight);
     setQuietly(dynamicWeight_, options.dynamicWeight);
+    showTextbookFields(options);
     const Tuning tuning = infoOf(options.algorithm).tuning;
     heuristic_->setEnabled(tuning != Tuning::None);
     weight_->setEnabled(tuning >= Tuning::FixedWeight);

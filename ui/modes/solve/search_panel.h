@@ -9,6 +9,8 @@
 class QComboBox;
 class QDoubleSpinBox;
 
+class QFormLayout;
+class QLineEdit;
 class QTabBar;
 class QToolButton;
 
@@ -31,6 +33,8 @@ private:
     }
     void addPaneRow();
     void addPane();
+    void addTextbookFields();
+    void showTextbookFields(const SearchOptions& options);
     void read();
     void showPanes();
     void showOptions();
@@ -49,6 +53,11 @@ private:
     QDoubleSpinBox* weight_;
     QDoubleSpinBox* dynamicWeight_;
     QComboBox* queue_;
+    QFormLayout* more_ = nullptr;
+    QLineEdit* formula_;
+    QComboBox* ties_;
+    QLineEdit* order_;
+    QDoubleSpinBox* diagonalCost_;
 };
 
 } // namespace wayfront

@@ -37,6 +37,19 @@ void addExports(QMenu& menu, ExportFlows& exports) {
         addCommand(*copy, {"copy-path-" + QString::fromUtf8(format.name), translated(format.label)},
                    [&exports, id = format.id] { exports.copyPath(id); });
     }
+    QMenu& course = *menu.addMenu(QObject::tr("Export for &teaching"));
+    addCommand(course,
+               {"export-slides", QObject::tr("&Slides…"),
+                QObject::tr("Choose the size and the labels, or a file for each step")},
+               [&exports] { exports.exportSlides(); });
+    addCommand(course,
+               {"export-trace", QObject::tr("&Trace…"),
+                QObject::tr("A table with a row for each expansion, or a trace for the Posthoc visualizer")},
+               [&exports] { exports.exportTrace(); });
+    addCommand(course,
+               {"export-worksheets", QObject::tr("&Worksheets…"),
+                QObject::tr("Exercises and their answers, as two PDFs")},
+               [&exports] { exports.exportWorksheets(); });
     addCommand(menu,
                {"export-keep-out", QObject::tr("Export &keep-out mask…"),
                 QObject::tr("The walls, for nav2's keep-out filter")},
