@@ -5,7 +5,7 @@ if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR CMAKE_CXX_COMPILER_VERSION VERSIO
     message(FATAL_ERROR "Wayfront needs GCC 16 or newer, not ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 endif()
 
-option(WAYFRONT_BUILD_APPS "Build the window and the command line, which need Qt" ON)
+option(WAYFRONT_BUILD_APPS "Build the window and the command line, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(WAYFRONT_BUILD_TESTS "Build the tests and benchmarks" OFF)
 
 set(CMAKE_CXX_STANDARD 23)

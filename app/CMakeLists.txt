@@ -14,4 +14,12 @@ wayfront_glob(files cli)
 add_executable(wayfront-cli ${files})
 target_link_libraries(wayfront-cli PRIVATE wayfront_media wayfront_ros CLI11::CLI11)
 
+add_custom_command(TARGET wayfront-cli POST_BUILD
+    COMMAND wayfront-cli --manual > wayfront-cli.1
+    COMMAND wayfront-cli --completion > wayfront-cli.bash
+    BYPRODUCTS wayfront-cli.1 wayfront-cli.bash)
+
 install(TARGETS wayfront wayfront-cli COMPONENT programs)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/wayfront-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT programs)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/wayfront-cli.bash RENAME wayfront-cli
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions COMPONENT programs)

@@ -23,7 +23,9 @@ target_link_libraries(wayfront_core PRIVATE
     $<BUILD_INTERFACE:Boost::headers>
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-add_subdirectory(ros)
+if(WAYFRONT_BUILD_APPS)
+    add_subdirectory(ros)
+endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Wayfront)
 include(CMakePackageConfigHelpers)

@@ -47,20 +47,24 @@ void ShapeArguments::applyTo(Trip& trip, const std::optional<WorldFrame>& frame)
 }
 
 void MapArguments::declare(CLI::App& command) {
-    input_.declare(command);
+    declareWithoutEndpoints(command);
     addOption(command, "--start", "POSITION",
               "If not the map's own: X,Y[,Z] in cells, or Xm,Ym[,Adeg] on a map with a resolution",
               [this](std::string_view text) { start_.emplace(text); });
     addOption(command, "--goal", "POSITION", "Likewise",
               [this](std::string_view text) { goal_.emplace(text); });
+}
+
+void MapArguments::declareWithoutEndpoints(CLI::App& command) {
+    input_.declare(command);
     addOption(command, "--lift", "X,Y", "Put stairs there on every level; may be repeated",
               [this](std::string_view text) { lifts_.emplace_back(text); })
         ->trigger_on_parse();
     rules_.declare(command);
 }
 
-Loaded MapArguments::load() const {
-    Loaded loaded = input_.load(!start_ || !goal_);
+Loaded MapArguments::load(bool needsEnds) const {
+    Loaded loaded = input_.load(needsEnds && (!start_ || !goal_));
     Map& map = loaded.project.map;
     rules_.applyTo(map.rules, map.frame);
     for (const Position& lift : lifts_) {
@@ -76,7 +80,9 @@ Loaded MapArguments::load() const {
     };
     place("--start", start_, map.start, loaded.project.trip.start);
     place("--goal", goal_, map.goal, loaded.project.trip.goal);
-    requireEndpoints(map.grid, map.rules, map.start, map.goal);
+    if (needsEnds) {
+        requireEndpoints(map.grid, map.rules, map.start, map.goal);
+    }
     return loaded;
 }
 

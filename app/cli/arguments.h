@@ -37,7 +37,10 @@ private:
 class MapArguments {
 public:
     void declare(CLI::App& command);
-    [[nodiscard]] Loaded load() const;
+    /// For a command that has its own way of giving the endpoints.
+    void declareWithoutEndpoints(CLI::App& command);
+    /// Unless `needsEnds`, it does not matter if the file's own are in doubt, or blocked.
+    [[nodiscard]] Loaded load(bool needsEnds = true) const;
     /// Throws an InputError unless it has both endpoints, or two gaps in an outer wall to serve as them.
     [[nodiscard]] Loaded loadProblem() const;
 

@@ -18,6 +18,7 @@ struct BenchArguments {
     RuleArguments rules;
     SearchOptions options;
     bool csv = false;
+    bool json = false;
 };
 
 Exit bench(const BenchArguments& arguments) {
@@ -34,9 +35,11 @@ Exit bench(const BenchArguments& arguments) {
     std::map<Agreement, int> counts;
     Spread expanded;
     Spread nanoseconds;
+    double preparation = 0;
     for (std::size_t index = 0; index < queries.size(); ++index) {
         const auto& [solution, agreement, problem] = results[index];
         ++counts[agreement];
+        preparation += solution.preparationNanoseconds;
         if (agreement >= Agreement::Wrong) {
             report("line " + std::to_string(queries[index].line) + ": " + problem.str());
         }
@@ -52,6 +55,14 @@ Exit bench(const BenchArguments& arguments) {
     using enum Agreement;
     if (arguments.csv) {
         std::cout << toCsv(table);
+    } else if (arguments.json) {
+        std::println(
+            std::cout,
+            R"({{"queries":{},"matches":{},"differs":{},"unchecked":{},"wrong":{},"blocked_endpoint":{},)"
+            R"("mean_expanded":{},"mean_nanoseconds":{:.0f},"preparation_nanoseconds":{:.0f},"results":{}}})",
+            queries.size(), counts[Matches], counts[Differs], counts[Unchecked], counts[Wrong],
+            counts[BlockedEndpoint], formatNumber(expanded.mean()), nanoseconds.mean(), preparation,
+            toJsonRows(table));
     } else {
         std::println(std::cout,
                      "{} queries: {} match the published length, {} differ as these options allow, {} are "
@@ -59,8 +70,8 @@ Exit bench(const BenchArguments& arguments) {
                      queries.size(), counts[Matches], counts[Differs], counts[Wrong], counts[BlockedEndpoint],
                      counts[Unchecked] > 0 ? std::format(", {} have no published length", counts[Unchecked])
                                            : "");
-        std::println(std::cout, "Mean per query: {:.0f} expanded, {}", expanded.mean(),
-                     formatDuration(nanoseconds.mean()));
+        std::println(std::cout, "Mean per query: {:.0f} expanded, {}. Preparation, once: {}", expanded.mean(),
+                     formatDuration(nanoseconds.mean()), formatDuration(preparation));
     }
     return counts[Wrong] + counts[BlockedEndpoint] == 0 ? Exit::Done : Exit::Failed;
 }
@@ -74,6 +85,7 @@ Action declareBench(CLI::App& command) {
     arguments->rules.declare(command);
     declareSearchOptions(command, arguments->options);
     command.add_flag("--csv", arguments->csv, "Print a row for each query");
+    command.add_flag("--json", arguments->json, "Print the totals and those rows as JSON")->excludes("--csv");
     return [arguments] { return bench(*arguments); };
 }
 

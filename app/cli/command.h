@@ -23,6 +23,7 @@ Action declareExperiment(CLI::App& command);
 Action declareSimulate(CLI::App& command);
 Action declareFleet(CLI::App& command);
 Action declareRos(CLI::App& command);
+Action declareField(CLI::App& command);
 Action declareTrace(CLI::App& command);
 Action declareCheck(CLI::App& command);
 Action declareWorksheet(CLI::App& command);

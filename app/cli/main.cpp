@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
+#include "app/cli/self_help.h"
 
 #include <QtGlobal>
 
@@ -22,6 +23,7 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"render", "Draw a search as PNG, SVG or animated GIF", declareRender},
     {"compare", "Run several planners on one map", declareCompare},
     {"experiment", "Run several planners on many maps", declareExperiment},
+    {"field", "Find the way from every cell to the nearest of some goals", declareField},
     {"simulate", "Drive a robot through a changing map", declareSimulate},
     {"fleet", "Plan for many robots at once, or check a plan", declareFleet},
     {"ros", "Plan for a ROS 2 robot, until Ctrl+C", declareRos},
@@ -37,6 +39,9 @@ Exit run(int argc, char** argv) {
     app.set_version_flag("--version", "Wayfront " WAYFRONT_VERSION);
     app.footer("Exit status: 0 done or found; 1 no path, or a failed check; 2 bad input.");
     app.require_subcommand(0, 1);
+    const CLI::Option* manual = app.add_flag("--manual")->description("Print the manual page, in roff");
+    const CLI::Option* completion =
+        app.add_flag("--completion")->description("Print a script for Bash's completion");
     std::map<const CLI::App*, Action> actions;
     for (const Subcommand& each : kSubcommands) {
         CLI::App* command = app.add_subcommand(each.name, each.summary);
@@ -46,6 +51,12 @@ Exit run(int argc, char** argv) {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
         app.exit(request);
+        return Exit::Done;
+    } catch (const CLI::ExtrasError&) {
+        throw std::runtime_error(unexpectedArgument(app));
+    }
+    if (*manual || *completion) {
+        std::cout << (*manual ? manualPage(app) : bashCompletion(app));
         return Exit::Done;
     }
     if (app.get_subcommands().empty()) {

@@ -1,10 +1,9 @@
 #include "app/cli/map_input.h"
 
 #include "app/cli/output.h"
+#include "app/cli/standard_input.h"
 #include "core/grid/edits.h"
 #include "ui/io/image_map.h"
-
-#include <QTemporaryFile>
 
 #include <format>
 #include <ranges>
@@ -69,20 +68,8 @@ Loaded MapInput::open() const {
     if (path_ != "-") {
         return openFile(path_, options_.threshold || options_.cellSize || options_.answers.legend);
     }
-    // By way of a file, it has the same limits and is told from a picture in the same way.
-    QTemporaryFile copy;
-    QFile input;
-    if (!copy.open() || !input.open(stdin, QIODevice::ReadOnly)) {
-        throw InputError(Text::verbatim("cannot read standard input: " + copy.errorString().toStdString()));
-    }
-    for (QByteArray part;
-         copy.size() <= qint64{kMaxFileMebibytes} << 20 && !(part = input.read(1 << 20)).isEmpty();) {
-        if (copy.write(part) != part.size() || !copy.flush()) {
-            throw InputError(
-                Text::verbatim("cannot keep standard input in " + copy.fileName().toStdString()));
-        }
-    }
-    const QString path = copy.fileName();
+    const StandardInput input;
+    const QString path = input.path();
     return aboutFile(name(), [&] {
         return (looksLikeImage(path) ? formatToRead(".png") : formatToRead(".txt")).read(path);
     });

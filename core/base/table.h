@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/near_names.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -33,12 +34,22 @@ std::string namesOf(const Table& table) {
     return names;
 }
 
+template <class Table>
+std::vector<std::string_view> nameListOf(const Table& table) {
+    std::vector<std::string_view> names;
+    std::ranges::transform(table, std::back_inserter(names),
+                           [](const auto& row) { return std::string_view(row.name); });
+    return names;
+}
+
 /// The id that goes by `name`. Throws an InputError that lists the choices if there is none.
 template <class Table>
 auto idNamed(const Table& table, std::string_view name) {
     const auto row = std::ranges::find_if(table, [name](const auto& each) { return each.name == name; });
     if (row == std::end(table)) {
-        throw InputError(Text::tr("\"%1\" is not one of %2").arg(name).arg(namesOf(table)));
+        throw InputError(
+            withNearestName(wayfront::Text::tr("\"%1\" is not one of %2").arg(name).arg(namesOf(table)), name,
+                            nameListOf(table)));
     }
     return row->id;
 }

@@ -3,6 +3,8 @@
 #include "core/base/numbers.h"
 #include "core/formats/lines.h"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 
 namespace wayfront {
@@ -54,6 +56,24 @@ std::string toMarkdown(const TextTable& table) {
         }
     }
     return text;
+}
+
+std::string toJsonString(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string toJsonRows(const TextTable& table) {
+    std::string text = "[";
+    for (const auto& row : table | std::views::drop(1)) {
+        text += text.size() > 1 ? ",\n" : "";
+        for (char before = '{'; const auto& [name, cell] : std::views::zip(table.front(), row)) {
+            const std::string word = cell.empty() ? "null" : toJsonString(cell);
+            text += std::exchange(before, ',') + toJsonString(name) + ':' +
+                    (parseNumber<double>(cell) ? cell : word);
+        }
+        text += '}';
+    }
+    return text + ']';
 }
 
 std::string toColumns(const TextTable& table) {

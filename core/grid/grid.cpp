@@ -43,11 +43,17 @@ Size checkedSize(std::int64_t width, std::int64_t height, std::int64_t levels) {
     return size;
 }
 
-Grid::Grid(Size size, Tile fill)
+void refuseCost(double cost) {
+    throw InputError(Text::tr("a cell's cost is a whole number from 1 to %1, or 0 for a wall, and not %2")
+                         .arg(kMaxCost)
+                         .arg(cost));
+}
+
+Grid::Grid(Size size, CheckedTile fill)
     : size_(checkedSize(size.width, size.height, size.levels)),
       bandsInLevel_((size.height + kBandRows - 1) / kBandRows),
       bands_(std::make_shared<Bands>(bandsInLevel_ * size.levels,
-                                     std::make_shared<Band>(size.width * kBandRows, fill))) {}
+                                     std::make_shared<Band>(size.width * kBandRows, fill.tile))) {}
 
 Grid::Grid(Size size, const std::function<const Tile*(Span)>& source) : Grid(size) {
     Tile* band = nullptr;
@@ -84,9 +90,9 @@ std::span<Tile> Grid::editRow(int y, int z) {
             static_cast<std::size_t>(width())};
 }
 
-void Grid::fill(Span span, Tile tile) {
+void Grid::fill(Span span, CheckedTile value) {
     for (const Span part : span.rect().clippedTo(Rect::of(size_)).rows()) {
-        std::ranges::fill(editTiles(part), tile);
+        std::ranges::fill(editTiles(part), value.tile);
     }
 }
 

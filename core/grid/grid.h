@@ -2,6 +2,7 @@
 
 #include "core/grid/geometry.h"
 
+#include <algorithm>
 #include <array>
 #include <functional>
 #include <memory>
@@ -53,13 +54,33 @@ constexpr std::int64_t kMaxCells = 1 << 28;
 /// Throws an InputError unless the size is within those limits.
 Size checkedSize(std::int64_t width, std::int64_t height, std::int64_t levels = 1);
 
+[[noreturn]] void refuseCost(double cost);
+
+/// A tile from a caller. A Tile may be any of the constants; a number of another type is a cost. Throws an
+/// InputError unless that is whole and from 0, for a wall, to kMaxCost.
+struct CheckedTile {
+    template <class Number>
+        requires std::is_arithmetic_v<Number>
+    // NOLINTNEXTLINE(*-explicit-*): it stands for a plain number.
+    constexpr CheckedTile(Number number) {
+        constexpr auto kHighest = static_cast<Number>(std::same_as<Number, Tile> ? kMargin : kMaxCost);
+        if (std::clamp(number, Number(), kHighest) != number ||
+            static_cast<Number>(static_cast<Tile>(number)) != number) {
+            refuseCost(static_cast<double>(number));
+        }
+        tile = static_cast<Tile>(number);
+    }
+
+    Tile tile = kWall;
+};
+
 /// Levels of tiles with value semantics. Copies share their rows until one is written, so a
 /// snapshot takes constant time, and finding what changed since it was taken is cheap.
 class Grid {
 public:
     Grid() = default;
     /// Throws as checkedSize() does.
-    explicit Grid(Size size, Tile fill = kFloor);
+    explicit Grid(Size size, CheckedTile fill = kFloor);
     /// Copies each row from where `source` says that it begins.
     Grid(Size size, const std::function<const Tile*(Span)>& source);
     /// The levels of these grids, one on top of the other. They have the same width and height.
@@ -85,14 +106,14 @@ public:
     /// One level as a flat grid, which shares its rows.
     [[nodiscard]] Grid level(int z) const;
 
-    void set(Point point, Tile tile) { editRow(point.y, point.z)[point.x] = tile; }
+    void set(Point point, CheckedTile value) { editRow(point.y, point.z)[point.x] = value.tile; }
     /// Writable until the grid is next copied.
     [[nodiscard]] std::span<Tile> editRow(int y, int z = 0);
     [[nodiscard]] std::span<Tile> editTiles(Span span) {
         return editRow(span.y, span.z).subspan(span.left, span.width());
     }
     /// Parts off the grid are ignored.
-    void fill(Span span, Tile tile);
+    void fill(Span span, CheckedTile value);
 
     /// Whether any cell costs more than 1.
     [[nodiscard]] bool hasTerrain() const;

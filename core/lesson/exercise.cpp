@@ -51,13 +51,14 @@ std::vector<Text> Exercise::rules() const {
         if (map.grid.hasTerrain()) {
             rules.push_back(Text::tr("A step into a shaded cell costs that cell's number times as much."));
         }
-        const std::array<std::string, 8> formulas{"",
+        const std::array<std::string, 9> formulas{"",
                                                   "dx + dy",
                                                   "√(dx² + dy²)",
                                                   "max(dx, dy) + (" + diagonal + " − 1) × min(dx, dy)",
                                                   "max(dx, dy)",
                                                   "0.7 × (dx + dy) + 0.3 × √(dx² + dy²)",
                                                   "0",
+                                                  "",
                                                   options.formula};
         const std::string sum =
             options.weight == 1 ? "g + h" : "g + " + formatNumber(options.weight, 6) + " × h";

@@ -25,11 +25,16 @@ constexpr std::string_view kFleetCompareMode = "fleet-compare";
 // And those that it cannot.
 constexpr std::string_view kLiveMode = "live";
 constexpr std::string_view kQuizMode = "quiz";
+constexpr std::string_view kFieldMode = "field";
+
+inline std::vector<SearchOptions> usualPanes() {
+    return {{Algorithm::AStar}, {Algorithm::Dijkstra}, {Algorithm::Bfs}};
+}
 
 /// How a map is being studied.
 struct Setup {
     /// From 2 to kMaxPanes. The first is the one in use in a mode with one pane.
-    std::vector<SearchOptions> panes{{Algorithm::AStar}, {Algorithm::Dijkstra}, {Algorithm::Bfs}};
+    std::vector<SearchOptions> panes = usualPanes();
     std::string mode{kSolveMode};
     DriveOptions drive{};
     FleetSetup fleet{};
@@ -45,6 +50,13 @@ struct Project {
     Fleet robots{};
     Trip trip{};
     friend bool operator==(const Project&, const Project&) = default;
+
+    /// What a flow field leads to.
+    [[nodiscard]] std::vector<Point> goalAndWaypoints() const {
+        std::vector<Point> cells(map.goal ? 1 : 0, map.goal.value_or(Point()));
+        cells.append_range(trip.vias | std::views::transform(&Stop::cell));
+        return cells;
+    }
 
     /// Each may be changed.
     void forEachPosition(const std::function<void(Point&)>& visit) {

@@ -1,9 +1,8 @@
 #include "core/route/router.h"
 
+#include "core/base/stopwatch.h"
 #include "core/route/position.h"
 #include "core/search/algorithms.h"
-
-#include <chrono>
 
 namespace wayfront {
 
@@ -97,17 +96,17 @@ Polyline Router::shape(std::span<const Point> cells, const Stop& from, const Sto
     return trip.smooth || trip.spacing > 0 ? resampled(line, spacing, surveyor) : line;
 }
 
-TripPlan Router::plan(const Trip& trip, const SearchOptions& options, const Progress& progress,
-                      TightStart tight) {
+TripPlan Router::plan(Solver& solver, Point start, Point goal, const Trip& trip, const SearchOptions& options,
+                      const Progress& progress, TightStart tight) const {
     const MapTraits traits = solver_.workspace().space().traits();
     if (trip.clearance > 0 && refusal(options, traits) &&
         !refusal(options, {traits.moves, false, traits.hasLevels})) {
         throw InputError(Text::tr("%1 needs every free cell to cost 1, and clearance makes some dearer")
                              .arg(infoOf(options.algorithm).label));
     }
-    std::vector<Stop> stops{{*map_.start, trip.start}};
+    std::vector<Stop> stops{{start, trip.start}};
     stops.append_range(trip.vias);
-    stops.push_back({*map_.goal, trip.goal});
+    stops.push_back({goal, trip.goal});
     std::vector<Point> entries{entryOf(stops.front(), Text::tr("start"), tight)};
     for (std::size_t index = 1; index < stops.size(); ++index) {
         entries.push_back(entryOf(
@@ -119,9 +118,11 @@ TripPlan Router::plan(const Trip& trip, const SearchOptions& options, const Prog
     Solution& whole = plan.solution;
     std::vector<std::size_t> ends{0}; // Of the legs, in the whole path.
     for (const auto& [from, to] : entries | std::views::pairwise) {
-        Solution leg = solver_.solve(plan.legs.emplace_back(from, to, options), progress);
+        Solution leg = solver.solve(plan.legs.emplace_back(from, to, options), progress);
         whole.status = leg.status;
-        whole.caveat = leg.caveat;
+        whole.caveat = whole.caveat ? whole.caveat : leg.caveat;
+        whole.landmarks = leg.landmarks;
+        whole.preparationNanoseconds += leg.preparationNanoseconds;
         whole.expanded += leg.expanded;
         whole.nanoseconds += leg.nanoseconds;
         if (!leg.found()) {
@@ -141,7 +142,7 @@ TripPlan Router::plan(const Trip& trip, const SearchOptions& options, const Prog
     if (!isFlat && plan.curve.isReshaped) {
         throw InputError(Text::tr("smoothing and spacing need a path that keeps to one level"));
     }
-    const auto began = std::chrono::steady_clock::now();
+    Stopwatch watch;
     for (std::size_t leg = 0; isFlat && (map_.frame || plan.curve.isReshaped) && leg + 1 < ends.size();
          ++leg) {
         progress.check();
@@ -149,8 +150,7 @@ TripPlan Router::plan(const Trip& trip, const SearchOptions& options, const Prog
                                     stops[leg], stops[leg + 1], trip);
         plan.curve.places.append_range(line | std::views::drop(leg > 0 ? 1 : 0));
     }
-    plan.shapingNanoseconds =
-        std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - began).count();
+    plan.shapingNanoseconds = watch.lap();
     return plan;
 }
 

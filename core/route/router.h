@@ -36,7 +36,13 @@ public:
 
     /// From the last map's start to its goal. Throws as Solver does.
     TripPlan plan(const Trip& trip, const SearchOptions& options, const Progress& progress = {},
-                  TightStart tight = TightStart::Refuse);
+                  TightStart tight = TightStart::Refuse) {
+        return plan(solver_, *map_.start, *map_.goal, trip, options, progress, tight);
+    }
+
+    /// The same between other cells, with a solver from solver().onAllCores(). Each thread may call this.
+    TripPlan plan(Solver& solver, Point start, Point goal, const Trip& trip, const SearchOptions& options,
+                  const Progress& progress = {}, TightStart tight = TightStart::Refuse) const;
 
     /// Its costs include those of the clearance.
     [[nodiscard]] Solver& solver() { return solver_; }

@@ -29,6 +29,10 @@ std::optional<Text> textbookRefusal(const SearchOptions& options, Moves moves) {
     if (!info.followsTextbooks) {
         return Text::tr("%1 takes no tie rule, order, diagonal cost or formula").arg(info.label);
     }
+    if (options.heuristic == HeuristicKind::Landmarks) {
+        return Text::tr(
+            "landmarks go with no tie rule, order or diagonal cost, and are not for working by hand");
+    }
     if (options.dynamicWeight != 0) {
         return Text::tr("a dynamic weight goes with no tie rule, order, diagonal cost or formula");
     }
@@ -51,6 +55,9 @@ std::optional<Text> tuningRefusal(const SearchOptions& options, Moves moves) {
     if (info.tuning == Tuning::None && options.heuristic != HeuristicKind::Auto &&
         options.heuristic != HeuristicKind::Zero) {
         return Text::tr("%1 uses no heuristic").arg(info.label);
+    }
+    if (info.isAnyAngle && options.heuristic == HeuristicKind::Landmarks) {
+        return Text::tr("%1 takes no landmarks, which measure along the grid").arg(info.label);
     }
     if (info.tuning == Tuning::SafeHeuristic && overestimates(options, moves)) {
         return Text::tr("%1 needs a heuristic that never overestimates, and %2 overestimates diagonal moves")
@@ -126,7 +133,9 @@ SearchOptions withoutUnused(SearchOptions options, Moves moves) {
                    options.heuristic == HeuristicKind::Formula ? HeuristicKind::Auto : options.heuristic,
                    options.weight, options.dynamicWeight, options.queue};
     }
-    if (tuning == Tuning::None || (tuning == Tuning::SafeHeuristic && overestimates(options, moves))) {
+    if (tuning == Tuning::None ||
+        (infoOf(options.algorithm).isAnyAngle && options.heuristic == HeuristicKind::Landmarks) ||
+        (tuning == Tuning::SafeHeuristic && overestimates(options, moves))) {
         options.heuristic = HeuristicKind::Auto;
     }
     if (tuning < Tuning::FixedWeight) {
@@ -164,14 +173,22 @@ Heuristic PlannerSetup::heuristic() const {
     return {options.heuristic, workspace.space().traits().moves, options.weight};
 }
 
-std::unique_ptr<Planner> makePlanner(Workspace& workspace, const SearchOptions& options,
-                                     Recording* recording) {
+Cost PlannerSetup::mostRise() const {
+    const MapTraits map = workspace.space().traits();
+    const Cost step = map.moves == Moves::TwentySix ? kCornerCost : kDiagonalCost;
+    const Cost dearest = step * (map.hasTerrain ? kMaxCost : 1);
+    // An any-angle route may be rounded up; a landmark's estimate follows the terrain.
+    return dearest + (options.heuristic == HeuristicKind::Landmarks ? dearest : step) + 4;
+}
+
+std::unique_ptr<Planner> makePlanner(Workspace& workspace, const SearchOptions& options, Recording* recording,
+                                     const Progress& progress) {
     const MapTraits map = workspace.space().traits();
     if (const auto reason = refusal(options, map)) {
         throw InputError(*reason);
     }
     PlannerSetup setup{workspace, options, !overestimates(options, map.moves) && !isInflated(options),
-                       recording};
+                       recording, progress};
     setup.options.heuristic = effectiveHeuristic(options, map.moves);
     return options.isTextbook() ? makeTextbookPlanner(setup) : infoOf(options.algorithm).make(setup);
 }

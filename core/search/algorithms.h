@@ -29,6 +29,6 @@ Text describe(const SearchOptions& options);
 /// Throws an InputError with the refusal(), if there is one. A recording must be new, have the
 /// workspace's layout, and serve for one search only.
 std::unique_ptr<Planner> makePlanner(Workspace& workspace, const SearchOptions& options,
-                                     Recording* recording = nullptr);
+                                     Recording* recording = nullptr, const Progress& progress = {});
 
 } // namespace wayfront

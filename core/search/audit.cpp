@@ -1,7 +1,7 @@
 #include "core/search/audit.h"
 
 #include "core/search/estimate.h"
-#include "core/search/queues/entry.h"
+#include "core/search/flood.h"
 
 namespace wayfront {
 
@@ -9,44 +9,37 @@ Audit::Audit(const SearchSpace& space, Point goal, const SearchOptions& options,
     : faults(space.layout().cellCount()) {
     constexpr Cost kRounding = 2;
     const Layout& layout = space.layout();
+    const std::array sources{layout.cell(goal)};
+    Flood flood{sources};
+    for (Direction direction = 0; direction < kDirections; ++direction) {
+        flood.stepCosts[direction] = stepCostWith(options, direction);
+    }
+    const std::vector<Cost> distances = distancesOf(space, flood, progress);
+    auto reachable = std::views::iota(Cell{0}, static_cast<Cell>(faults.size())) |
+                     std::views::filter([&](Cell cell) { return distances[cell] != kInfiniteCost; });
     const Estimate estimate(options, space.traits().moves);
-    std::vector<Cost> distances(faults.size(), kInfiniteCost);
     std::vector<Cost> estimates(faults.size());
-    EntryHeap open;
-    const auto reach = [&](Cell cell, Cost distance) {
-        estimates[cell] =
-            distances[cell] == kInfiniteCost ? estimate(layout.point(cell), goal) : estimates[cell];
-        if (distance < distances[cell]) {
-            open.push({distances[cell] = distance, cell, 0});
-        }
-    };
-    reach(layout.cell(goal), 0);
-    for (Cost mostOver = kRounding; !open.empty();) {
+    for (const Cell cell : reachable) {
         progress.check();
-        const auto [distance, cell, tag] = open.take();
-        if (distance > distances[cell]) {
-            continue;
-        }
-        const Cost over = estimates[cell] - distance;
-        faults[cell] |= over > kRounding ? kOverestimates : 0;
+        estimates[cell] = estimate(layout.point(cell), goal);
+    }
+    for (Cost mostOver = kRounding; const Cell cell : reachable) {
+        const Cost over = estimates[cell] - distances[cell];
+        faults[cell] = over > kRounding ? kOverestimates : 0;
         if (over > mostOver) {
             mostOver = over;
             worst = wayfront::Text::tr("at %1 it says %2 for %3")
                         .arg(toString(layout.point(cell), layout.size()))
                         .arg(toLength(estimates[cell]))
-                        .arg(toLength(distance));
+                        .arg(toLength(distances[cell]));
         }
-        // Every step can be taken backwards too, and costs what the cell that it enters does.
         forEachDirection(space.stepsAt(cell), [&](Direction direction) {
-            const Cell before = layout.step(cell, direction);
-            const Cost step = stepCostWith(options, direction) * space.costs()[cell];
-            reach(before, distance + step);
-            faults[before] |= estimates[before] > step + estimates[cell] + kRounding ? kInconsistent : 0;
+            const Cell next = layout.step(cell, direction);
+            const Cost step = flood.stepCosts[direction] * space.costs()[next];
+            faults[cell] |= estimates[cell] > step + estimates[next] + kRounding ? kInconsistent : 0;
         });
-    }
-    for (const std::uint8_t fault : faults) {
-        overestimated += fault & kOverestimates;
-        inconsistent += fault / kInconsistent;
+        overestimated += faults[cell] & kOverestimates;
+        inconsistent += faults[cell] / kInconsistent;
     }
 }
 

@@ -95,9 +95,9 @@ std::unique_ptr<Planner> assembleOn(const PlannerSetup& setup, Policy policy, Qu
                                                                   NoRecorder());
 }
 
-/// A planner on the queue that the options ask for, each wrapped in Adaptor; Auto means `Fastest`.
-template <class Fastest, template <class> class Adaptor = std::type_identity_t, class Policy>
-std::unique_ptr<Planner> assemble(const PlannerSetup& setup, Policy policy) {
+/// A planner on the queue that the options ask for, wrapped in Adaptor; Auto means `fastest`.
+template <template <class> class Adaptor = std::type_identity_t, class Policy, class Fastest>
+std::unique_ptr<Planner> assemble(const PlannerSetup& setup, Policy policy, Fastest fastest) {
     switch (setup.options.queue) {
     case QueueKind::Binary:
         return assembleOn(setup, std::move(policy), Adaptor<BinaryHeap>());
@@ -106,7 +106,7 @@ std::unique_ptr<Planner> assemble(const PlannerSetup& setup, Policy policy) {
     case QueueKind::Auto:
         break;
     }
-    return assembleOn(setup, std::move(policy), Adaptor<Fastest>());
+    return assembleOn(setup, std::move(policy), std::move(fastest));
 }
 
 } // namespace wayfront

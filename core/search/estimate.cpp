@@ -20,11 +20,12 @@ struct Estimate::Formula {
             }
             return value;
         } catch (const mu::ParserError& error) {
-            throw InputError(
+            throw InputError(withNearestName(
                 wayfront::Text::tr("\"%1\" is neither one of %2 nor a formula in dx, dy, x and y: %3")
                     .arg(text)
                     .arg(namesOf(heuristicTable().first(heuristicTable().size() - 1)))
-                    .arg(error.GetMsg()));
+                    .arg(error.GetMsg()),
+                text, nameListOf(heuristicTable())));
         }
     }
 };

@@ -65,6 +65,21 @@ protected:
         return byAxes[0] + (byAxes[1] * std::numbers::sqrt2) + (byAxes[2] * std::numbers::sqrt3);
     }
 
+    /// The directions that pass a test, with no branch on it. Within a level, some may not be legal.
+    template <class Topology, class Test>
+    [[nodiscard]] unsigned sift(unsigned legal, Test test) const {
+        unsigned passed = 0;
+        if constexpr (Topology::kHasLevels) {
+            forEachDirection(legal, [&](Direction direction) { passed |= test(direction) << direction; });
+        } else {
+            for (Direction direction = traits_.moves == Moves::Four ? kStraightDirections : kFlatDirections;
+                 direction-- > 0;) {
+                passed = (passed * 2) + test(direction);
+            }
+        }
+        return passed;
+    }
+
     void aim(Point start, Point goal) {
         labels().reset();
         byCell_ = &labels()[0];

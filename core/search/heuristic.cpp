@@ -15,7 +15,7 @@ Heuristic::Heuristic(HeuristicKind kind, Moves moves, double weight) : depthMask
         usesLength_ = length != 0;
     };
     constexpr Cost kTenth = kStraightCost / 10;
-    switch (kind) {
+    switch (kind == HeuristicKind::Landmarks ? tightestHeuristic(moves) : kind) {
     case HeuristicKind::Manhattan:
         blend({kStraightCost, kStraightCost, kStraightCost}, 0);
         break;
@@ -33,6 +33,7 @@ Heuristic::Heuristic(HeuristicKind kind, Moves moves, double weight) : depthMask
         break;
     case HeuristicKind::Auto:
     case HeuristicKind::Zero:
+    case HeuristicKind::Landmarks:
     case HeuristicKind::Formula:
         break;
     }

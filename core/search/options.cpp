@@ -11,6 +11,7 @@ std::span<const Choice<HeuristicKind>> heuristicTable() {
         {HeuristicKind::Chebyshev, "chebyshev", Text::tr("Chebyshev")},
         {HeuristicKind::Hybrid, "hybrid", Text::tr("Hybrid")},
         {HeuristicKind::Zero, "zero", Text::tr("Zero")},
+        {HeuristicKind::Landmarks, "landmarks", Text::tr("Landmarks")},
         {HeuristicKind::Formula, "formula", Text::tr("Formula")},
     };
     return kTable;

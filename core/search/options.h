@@ -14,7 +14,8 @@ enum class HeuristicKind : std::uint8_t {
     Chebyshev,
     Hybrid, ///< 0.7 Manhattan + 0.3 Euclidean.
     Zero,
-    Formula, ///< SearchOptions::formula.
+    Landmarks, ///< The tightest, or what Landmarks knows if that is more.
+    Formula,   ///< SearchOptions::formula.
 };
 
 /// Which of the open cells with the lowest key is taken.

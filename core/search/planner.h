@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/search/heuristic.h"
 #include "core/search/narration.h"
 #include "core/search/options.h"
@@ -41,12 +42,15 @@ public:
 /// What a planner is made from. The workspace and the recording must outlive the planner.
 struct PlannerSetup {
     Workspace& workspace;
-    SearchOptions options; ///< Accepted by refusal(), and with a heuristic other than Auto.
-    bool keysNeverFall;    ///< Whether the weighted heuristic is consistent.
-    Recording* recording;  ///< Null for full speed.
+    SearchOptions options;    ///< Accepted by refusal(), and with a heuristic other than Auto.
+    bool keysNeverFall;       ///< Whether the weighted heuristic is consistent.
+    Recording* recording;     ///< Null for full speed.
+    const Progress& progress; ///< For work on the map beforehand.
 
     /// With the weight of the options.
     [[nodiscard]] Heuristic heuristic() const;
+    /// By how much one step can raise f, if keysNeverFall.
+    [[nodiscard]] Cost mostRise() const;
 };
 
 enum class Tuning : std::uint8_t {

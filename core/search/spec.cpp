@@ -30,8 +30,13 @@ void applySpecPart(SearchOptions& options, std::string_view part) {
     } else if (number && (key == "weight" || key == "dynamic-weight")) {
         (key == "weight" ? options.weight : options.dynamicWeight) = *number;
     } else {
-        throw InputError(
-            Text::tr("\"%1\" is not a heuristic, a queue, weight=W or dynamic-weight=E").arg(part));
+        std::vector<std::string_view> names = nameListOf(heuristicTable());
+        names.append_range(nameListOf(queueTable()));
+        names.append_range(std::array{"weight", "dynamic-weight", "ties", "order", "diagonal-cost"});
+        std::erase(names, key);
+        throw InputError(withNearestName(
+            Text::tr("\"%1\" is not a heuristic, a queue, weight=W or dynamic-weight=E").arg(part), key,
+            names));
     }
 }
 

@@ -104,7 +104,13 @@ Explanation explainStep(const Run& run, int step) {
 }
 
 Text summaryOf(const Solution& solution, const Verdict& verdict, const std::optional<WorldFrame>& frame) {
-    const std::string time = formatDuration(solution.nanoseconds);
+    constexpr double kNoticeable = 1e5;
+    Text time = Text::verbatim(formatDuration(solution.nanoseconds));
+    if (solution.landmarks && solution.preparationNanoseconds > kNoticeable) {
+        time = Text::tr("%1 after %2 of preparation")
+                   .arg(time)
+                   .arg(formatDuration(solution.preparationNanoseconds));
+    }
     if (!solution.found()) {
         return Text::tr("No path: %1 expanded, %2").arg(solution.expanded).arg(time);
     }

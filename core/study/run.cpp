@@ -1,6 +1,7 @@
 #include "core/study/run.h"
 
 #include "core/search/estimate.h"
+#include "core/search/landmarks.h"
 
 namespace wayfront {
 
@@ -20,7 +21,10 @@ Run::Run(Solver& solver, const Query& query, Shading shading, const Progress& pr
     solution_.nanoseconds = solver.typicalNanoseconds(query, kTimingBudget, progress);
     verdict_ = verdictOn(solution_, query, solver, progress);
     if (!solution_.found()) {
-        markReachable(solver.workspace().labels());
+        if (algorithm().bendOf != nullptr || algorithm().fronts > 1) { // These leave cells unlabelled.
+            solver.measure({query.start, query.goal}, progress);
+        }
+        markReachable(solver.workspace());
     }
 }
 
@@ -52,7 +56,14 @@ Cost Run::estimate(Cell cell, Front front) const {
     if (estimates_.size() > 0) {
         return estimates_[cell];
     }
-    return heuristic_((front == Front::Forward ? query_.goal : query_.start) - layout().point(cell));
+    const bool isForward = front == Front::Forward;
+    const Point end = isForward ? query_.goal : query_.start;
+    const Cost plain = heuristic_(end - layout().point(cell));
+    if (!solution_.landmarks) {
+        return plain;
+    }
+    const Cell far = layout().cell(end);
+    return std::max(plain, solution_.landmarks->between(isForward ? cell : far, isForward ? far : cell));
 }
 
 Scores Run::scoresOf(const Opening& route) const {
@@ -109,18 +120,13 @@ void Run::shade(const Labels& labels) {
     });
 }
 
-void Run::markReachable(const Labels& labels) {
-    Point closest = query_.start;
+void Run::markReachable(const Workspace& workspace) {
     for (Cell cell = 0; cell < notes_.size(); ++cell) {
-        if (labels.isReached(labels[cell])) {
+        if (workspace.labels().isReached(workspace.labels()[cell])) {
             notes_[cell] |= kReachable;
-            const Point point = layout().point(cell);
-            if (squaredLength(point - query_.goal) < squaredLength(closest - query_.goal)) {
-                closest = point;
-            }
         }
     }
-    closest_ = closest;
+    closest_ = workspace.nearestReached(query_.goal);
 }
 
 } // namespace wayfront

@@ -68,7 +68,7 @@ private:
     [[nodiscard]] Cost estimate(Cell cell, Front front) const;
     void noteScores();
     void shade(const Labels& labels);
-    void markReachable(const Labels& labels);
+    void markReachable(const Workspace& workspace);
 
     Query query_;
     MapTraits traits_;

@@ -11,7 +11,8 @@ Verdict verdictOn(const Solution& solution, std::span<const Query> legs, Solver&
                   const Progress& progress) {
     const Query& query = legs.front();
     SearchOutcome reference = solution;
-    if (const SearchOptions plainly{.diagonalCost = query.options.diagonalCost}; query.options != plainly) {
+    if (solution.found() && solution.caveat) {
+        const SearchOptions plainly{.diagonalCost = query.options.diagonalCost};
         reference.cost = 0;
         for (const Query& leg : legs) {
             const Solution plain = solver.measure({leg.start, leg.goal, plainly}, progress);

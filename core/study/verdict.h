@@ -10,8 +10,7 @@ struct Verdict {
     Text text;              ///< "shortest", or "12% longer than the shortest: " and the reason.
 };
 
-/// `solution` must be the solver's last. Leaves the labels of a plain A* search in the solver, so
-/// when there is no path they mark what the start can reach.
+/// Searches again, with plain A*, only if the solution has a caveat.
 Verdict verdictOn(const Solution& solution, std::span<const Query> legs, Solver& solver,
                   const Progress& progress = {});
 

@@ -867,6 +867,38 @@ The Chinese translation was made by a language model.</source>
         <source>Exercises and their answers, as two PDFs</source>
         <translation>习题和答案，各一个 PDF</translation>
     </message>
+    <message>
+        <source>Export field</source>
+        <translation>导出流场</translation>
+    </message>
+    <message>
+        <source>Arrows lead to the goal or a waypoint, whichever is nearest.</source>
+        <translation>箭头指向终点和各途经点中最近的一个。</translation>
+    </message>
+    <message>
+        <source>Add waypoints</source>
+        <translation>添加途经点</translation>
+    </message>
+    <message>
+        <source>Click to add one; the right button removes the nearest</source>
+        <translation>单击添加；右键移除最近的一个</translation>
+    </message>
+    <message>
+        <source>Export field…</source>
+        <translation>导出流场…</translation>
+    </message>
+    <message>
+        <source>Every cell&apos;s distance and direction, as CSV or JSON</source>
+        <translation>每个格子的距离和方向，CSV 或 JSON 格式</translation>
+    </message>
+    <message>
+        <source>Flow f&amp;ield</source>
+        <translation>流场(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Show the way from every cell to the nearest goal</source>
+        <translation>显示每个格子通往最近目标点的方向</translation>
+    </message>
 </context>
 <context>
     <name>wayfront::Canvas</name>
@@ -1279,6 +1311,13 @@ The Chinese translation was made by a language model.</source>
     <message>
         <source>Numbered from 0, up to the last step</source>
         <translation>从 0 编号到最后一步</translation>
+    </message>
+</context>
+<context>
+    <name>wayfront::FieldRunner</name>
+    <message>
+        <source>Solving</source>
+        <translation>正在求解</translation>
     </message>
 </context>
 <context>
@@ -4866,6 +4905,82 @@ Replace it anyway? No saves under another name.</source>
     <message>
         <source>Theta* gives a cell its parent&apos;s parent whenever the two can see each other. Here that makes its path 4% shorter than the shortest along the grid.</source>
         <translation>只要格子与其父节点的父节点之间视线无阻，Theta* 就把后者作为它的父节点。在这里，它的路径因此比沿网格的最短路径短 4%。</translation>
+    </message>
+    <message>
+        <source>%1; did you mean &quot;%2&quot;?</source>
+        <translation>%1；是否想输入“%2”？</translation>
+    </message>
+    <message>
+        <source>the columns must be the start&apos;s x and y, and then the goal&apos;s</source>
+        <translation>各列须依次为起点的 x、y 和终点的 x、y</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a start and a goal such as %2</source>
+        <translation>“%1”不是形如 %2 的起点和终点</translation>
+    </message>
+    <message>
+        <source>a map of %1 takes %2 values, and not %3</source>
+        <translation>%1 的地图需要 %2 个值，而不是 %3 个</translation>
+    </message>
+    <message>
+        <source>a cell&apos;s cost is a whole number from 1 to %1, or 0 for a wall, and not %2</source>
+        <translation>格子的代价须是 1 到 %1 的整数（0 表示墙），不能是 %2</translation>
+    </message>
+    <message>
+        <source>landmarks go with no tie rule, order or diagonal cost, and are not for working by hand</source>
+        <translation>地标不能与平局规则、顺序或斜走代价同时使用，也不适合手算</translation>
+    </message>
+    <message>
+        <source>%1 takes no landmarks, which measure along the grid</source>
+        <translation>%1 不支持地标，因为地标距离是沿网格计算的</translation>
+    </message>
+    <message>
+        <source>a flow field needs a goal</source>
+        <translation>流场至少需要一个目标点</translation>
+    </message>
+    <message>
+        <source>landmarks take a map of up to about %1 million cells</source>
+        <translation>地标只适用于不超过约 %1 百万格的地图</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>地标</translation>
+    </message>
+    <message>
+        <source>%1 after %2 of preparation</source>
+        <translation>%1（另有预处理 %2）</translation>
+    </message>
+    <message>
+        <source>Flow field · goals %1</source>
+        <translation>流场 · 目标点 %1 个</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>近</translation>
+    </message>
+    <message>
+        <source>far: %1</source>
+        <translation>远：%1</translation>
+    </message>
+    <message>
+        <source>Flow field</source>
+        <translation>流场</translation>
+    </message>
+    <message>
+        <source>%1 cells can reach a goal</source>
+        <translation>%1 个格子可以到达目标点</translation>
+    </message>
+    <message>
+        <source>%1; from the start, at a cost of %2</source>
+        <translation>%1；从起点出发的代价为 %2</translation>
+    </message>
+    <message>
+        <source>%1, but not the start</source>
+        <translation>%1，但起点无法到达</translation>
+    </message>
+    <message>
+        <source>landmark</source>
+        <translation>地标</translation>
     </message>
 </context>
 <context>

@@ -108,7 +108,8 @@ private Q_SLOTS:
 
     void moreRowsThanAFlatMapMayHaveAreRead() {
         const Map map{Grid({3, 400, 200}), Point{}, Point{2, 399, 199}, {Moves::Six}};
-        QVERIFY(readTextMap(writeDrawnMap(map)) == map && readProject(writeProject({map})).map == map);
+        QVERIFY(readTextMap(writeDrawnMap(map)) == map);
+        QVERIFY(readProject(writeProject({map})).map == map);
     }
 
     void aVersionTwoFileOpensWhole() {

@@ -3,6 +3,7 @@
 #include "tests/support/oracle.h"
 #include "tests/support/registry.h"
 #include "ui/io/map_formats.h"
+#include "ui/modes/field/field_film.h"
 #include "ui/window/file_flows.h"
 
 #include <QComboBox>
@@ -34,6 +35,11 @@ class RandomActionsTest : public QObject {
         for (const auto& film : bench.player.films()) {
             for (const Pyramid* layer : {film->ground(), film->marks()}) {
                 QVERIFY(layer == nullptr || layer->size() == map.grid.size());
+            }
+            if (const auto* field = dynamic_cast<const FieldFilm*>(film.get());
+                field != nullptr && map.rules.radius == 0) {
+                QVERIFY(field->field().goals() == bench.document.project().goalAndWaypoints());
+                QVERIFY(field->path().empty() || naivePathCost(map.grid, map.rules.moves, field->path()));
             }
             if (const auto* search = dynamic_cast<const SearchFilm*>(film.get())) {
                 // With waypoints, the last leg is shown.
@@ -92,7 +98,16 @@ class RandomActionsTest : public QObject {
     }
 
     static void useAPanel(Driver& user, Random& random) {
-        switch (random.below(11)) {
+        switch (random.below(14)) {
+        case 9:
+            user.choose(std::array{"fleet", "quiz", "field", "present"}[random.below(4)]);
+            break;
+        case 10:
+            if (user.bench().document.setup().mode.starts_with(kFleetMode)) {
+                user.drag({*user.map().start, randomPoint(random, user.map().grid.size())});
+                QTest::keyClick(&user.find<QComboBox>("Show"), random.chance(50) ? Qt::Key_Down : Qt::Key_Up);
+            }
+            break;
         case 0:
             user.clickButton(
                 "moves-" +
@@ -130,8 +145,8 @@ class RandomActionsTest : public QObject {
             }
             break;
         default: {
-            auto& combo = user.find<QComboBox>(
-                std::array{"Planner", "Planner", "Generator", "Heuristic", "Pilot"}[random.below(5)]);
+            auto& combo = user.find<QComboBox>(std::array{"Planner", "Planner", "Generator", "Heuristic",
+                                                          "Heuristic", "Ties", "Pilot"}[random.below(7)]);
             QTest::keyClick(&combo, random.chance(50) ? Qt::Key_Down : Qt::Key_Up);
         }
         }

@@ -294,7 +294,8 @@ Text lostIn(const MapFormat& format, const Project& project, const Unkept& unkep
     note(lacks(kStudy) && !project.movers.empty(), Text::tr("moving obstacles"));
     note(lacks(kStudy) && !project.robots.empty(), Text::tr("the fleet's robots"));
     note(lacks(kStudy) && project.trip != Trip(), Text::tr("waypoints, poses and the shape of the path"));
-    note(lacks(kStudy) && project.setup != Setup{}, Text::tr("the planner set-up"));
+
+    note(lacks(kStudy) && project.setup != Setup(), Text::tr("the planner set-up"));
     note(lacks(kStudy) && !project.note.empty(), Text::tr("the note"));
     return list;
 }

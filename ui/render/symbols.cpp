@@ -70,6 +70,10 @@ void paintSymbol(QPainter& painter, const QRectF& box, Symbol symbol, const Them
         painter.setBrush(colour);
         painter.drawEllipse(QPointF(), 0.92, 0.92);
         break;
+    case Symbol::Landmark:
+        painter.setBrush(theme.openBackward);
+        painter.drawPolygon(QPolygonF({{0, -0.95}, {0.9, 0.75}, {-0.9, 0.75}}));
+        break;
     case Symbol::Line:
         painter.setPen(QPen(colour, 0.5, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(QLineF(-0.75, 0, 0.75, 0));

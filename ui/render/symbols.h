@@ -13,7 +13,7 @@ namespace wayfront {
 /// In pixels a cell. From here on a film may write in a cell, so that its cost moves to a corner.
 constexpr double kScoresFrom = 46;
 
-enum class Symbol : std::uint8_t { Square, Disc, Line, Start, Goal, Via, Robot, Obstacle };
+enum class Symbol : std::uint8_t { Square, Disc, Line, Start, Goal, Via, Landmark, Robot, Obstacle };
 
 /// `colour` is used by Square, Disc and Line only.
 void paintSymbol(QPainter& painter, const QRectF& box, Symbol symbol, const Theme& theme,

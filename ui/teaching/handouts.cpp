@@ -67,9 +67,10 @@ void exportWorksheets(QWidget& window, Activity& activity, const Document& docum
     const QSpinBox* count = addNumber(QObject::tr("Sheets"), QObject::tr("Each has another map"), 1, 500);
     const QSpinBox* seed = addNumber(QObject::tr("Seed"), QObject::tr("The same seed gives the same map"), 1,
                                      std::numeric_limits<int>::max());
-    const QString path = dialog.ask()
-                             ? askSavePath(&window, dialog.windowTitle(), "worksheet", {{"PDF", {"pdf"}}})
-                             : QString();
+    if (!dialog.ask()) {
+        return;
+    }
+    const QString path = askSavePath(&window, dialog.windowTitle(), "worksheet", {{"PDF", {"pdf"}}});
     if (path.isEmpty() ||
         (QFileInfo::exists(answersPathFor(path)) &&
          ask(&window, QObject::tr("Replace %1 too?").arg(answersPathFor(path)),

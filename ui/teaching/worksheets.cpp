@@ -20,7 +20,7 @@ QString asHtml(const Text& text) {
 }
 
 QImage mapPicture(const Exercise& exercise, bool isSolved) {
-    Picture picture{{exercise.map},
+    Picture picture{Project{exercise.map},
                     Inflation().update(exercise.map.grid, exercise.map.rules),
                     {isSolved ? std::make_shared<SearchFilm>(exercise.run) : std::make_shared<Film>()},
                     std::numeric_limits<int>::max()};

@@ -1,12 +1,13 @@
-// A* (Hart, Nilsson and Raphael, 1968), which is Dijkstra's algorithm (1959) when h is zero, and
-// its dynamically weighted form (Pohl, 1973).
+// A* (Hart, Nilsson and Raphael, 1968), which is Dijkstra's algorithm (1959) when h is zero.
 
 #include "core/search/best_first.h"
+#include "core/search/estimators.h"
 #include "core/search/heuristic.h"
+#include "core/search/planners/fading_astar.h"
 #include "core/search/planners/rise_table.h"
 #include "core/search/planners/step_expander.h"
+#include "core/search/queues/calendar_queue.h"
 #include "core/search/queues/fronted_heap.h"
-#include "core/search/queues/radix_queue.h"
 #include "core/search/queues/rise_queue.h"
 
 namespace wayfront {
@@ -15,16 +16,20 @@ namespace {
 struct ByCost {
     static constexpr Replace kReplace = Replace::IfCheaper;
     static constexpr bool kConsistent = true;
-    static Cost key(Cost g, Point /*toGoal*/, Cell /*cell*/, Cell /*parent*/) { return g; }
+    static Cost key(const Arrival& route) { return route.g; }
 };
 
-template <bool kIsConsistent>
+template <class Estimator, bool kIsConsistent>
 struct ByEstimate {
     static constexpr Replace kReplace = Replace::IfCheaper;
     static constexpr bool kConsistent = kIsConsistent;
-    Heuristic heuristic;
-    [[nodiscard]] Cost key(Cost g, Point toGoal, Cell /*cell*/, Cell /*parent*/) const {
-        return g + heuristic(toGoal);
+    Estimator estimate;
+
+    [[nodiscard]] Cost key(const Arrival& route) const {
+        // The cell beyond is the likeliest to be new when this one is expanded.
+        estimate.expect((2 * route.cell) - route.parent);
+
+        return route.g + estimate(route.toGoal, route.cell, route.goal);
     }
 };
 
@@ -38,103 +43,41 @@ struct ByCostOnFloor : ByCost {
     }
 };
 
-struct ByEstimateOnFloor : ByEstimate<true> {
+struct ByEstimateOnFloor : ByEstimate<GeometricEstimator, true> {
     RiseTable table;
 
     [[nodiscard]] const Rises& risesAt(Point toGoal) const { return table.at(toGoal); }
 };
 
-/// Unlike a fixed weight, a weight that fades keeps its bound only if cells can be reopened.
-struct ByFadingEstimate {
-    static constexpr Replace kReplace = Replace::IfCheaperEvenIfClosed;
-    static constexpr bool kConsistent = false;
-    Heuristic heuristic;
-    double epsilon;
-    Heuristic stepsNeeded;
-    Labels* labels;
-    std::uint32_t* depths = nullptr;
-    double goalDepth = 1;
-
-    void begin(Point toGoal) {
-        depths = labels->extras();
-        goalDepth = std::max(1.0, toLength(stepsNeeded(toGoal)));
-    }
-    [[nodiscard]] Cost key(Cost g, Point toGoal, Cell cell, Cell parent) const {
-        depths[cell] = cell == parent ? 0 : depths[parent] + 1;
-        return currentKey(g, toGoal, cell);
-    }
-    [[nodiscard]] Cost currentKey(Cost g, Point toGoal, Cell cell) const {
-        const double weight = 1 + (epsilon * std::max(0.0, 1 - (depths[cell] / goalDepth)));
-        return g + static_cast<Cost>(weight * static_cast<double>(heuristic(toGoal)));
-    }
-};
-
-template <class Topology>
-class FadingExpander : public StepExpander<Topology, ByFadingEstimate> {
-public:
-    using StepExpander<Topology, ByFadingEstimate>::StepExpander;
-
-    /// A cheaper route can be shallower, and so have a higher key than the entry that it replaces.
-    [[nodiscard]] bool isStale(const Entry& entry) const {
-        return entry.key !=
-               this->ranking_.currentKey(
-                   this->labels().g(this->labelOf(entry.cell)),
-                   Topology::offset(Topology::point(this->layout_, entry.cell), this->goalPoint_),
-                   entry.cell);
-    }
-
-    /// Reopening may have shortened the route to an ancestor since the goal's g was set.
-    [[nodiscard]] Cost cost() const {
-        if (Expander::cost() == kInfiniteCost) {
-            return kInfiniteCost;
-        }
-        Cost total = 0;
-        for (Cell cell = this->goal_; cell != this->start_;) {
-            const Direction arrival = this->labelOf(cell).arrival();
-            total += kStepCosts[arrival] * this->costs_[cell];
-            cell = this->layout_.step(cell, arrival, -1);
-        }
-        return total;
-    }
-};
-
-std::unique_ptr<Planner> makeConsistent(const PlannerSetup& setup, const Heuristic& heuristic) {
-    Workspace& workspace = setup.workspace;
-    const MapTraits traits = workspace.space().traits();
-    const bool hasFewRises = setup.options.queue == QueueKind::Auto && !traits.hasTerrain &&
-                             !traits.hasLevels && !heuristic.usesLength() && setup.options.weight == 1;
+std::unique_ptr<Planner> makeOnFewRises(const PlannerSetup& setup) {
     if (setup.options.heuristic == HeuristicKind::Zero) {
-        return hasFewRises
-                   ? assembleOn(setup, StepExpander(workspace, Flat(), ByCostOnFloor{}), RiseQueue<2>())
-                   : assembleSteps<RadixQueue>(setup, ByCost{});
+        return assembleOn(setup, StepExpander(setup.workspace, Flat(), ByCostOnFloor{}), RiseQueue<2>());
     }
-    if (!hasFewRises) {
-        return assembleSteps<RadixQueue>(setup, ByEstimate<true>{heuristic});
-    }
-    const RiseTable table(heuristic, traits.moves);
-    const StepExpander policy(workspace, Flat(), ByEstimateOnFloor{{heuristic}, table});
+    const RiseTable table(setup.heuristic(), setup.workspace.space().traits().moves);
+    const StepExpander policy(setup.workspace, Flat(), ByEstimateOnFloor{{{setup.heuristic()}}, table});
     return table.amounts() == 1 ? assembleOn(setup, policy, RiseQueue<1>())
                                 : assembleOn(setup, policy, RiseQueue<5>());
 }
 
 std::unique_ptr<Planner> makeAStar(const PlannerSetup& setup) {
     const SearchOptions& options = setup.options;
-    const Heuristic heuristic = setup.heuristic();
-    if (setup.keysNeverFall) {
-        return makeConsistent(setup, heuristic);
+    const MapTraits map = setup.workspace.space().traits();
+    if (setup.keysNeverFall && options.queue == QueueKind::Auto && options.weight == 1 && !map.hasTerrain &&
+        !map.hasLevels && options.heuristic != HeuristicKind::Landmarks && !setup.heuristic().usesLength()) {
+        return makeOnFewRises(setup);
+    }
+    if (options.heuristic == HeuristicKind::Zero) {
+        return assembleSteps(setup, ByCost{}, CalendarQueue(setup.mostRise()));
     }
     if (options.dynamicWeight > 0) {
-        const Moves moves = setup.workspace.space().traits().moves;
-        const Heuristic stepsNeeded(hasDiagonals(moves) ? HeuristicKind::Chebyshev : HeuristicKind::Manhattan,
-                                    moves);
-        const ByFadingEstimate ranking{heuristic, options.dynamicWeight, stepsNeeded,
-                                       &setup.workspace.labels()};
-        return withTopology(setup.workspace.space(), [&]<class Topology>(Topology topology) {
-            return assemble<FrontedHeap>(setup, FadingExpander<Topology>(setup.workspace, topology, ranking));
-        });
+        return makeFadingAStar(setup);
     }
-
-    return assembleSteps<FrontedHeap>(setup, ByEstimate<false>{heuristic});
+    return withEstimator(setup, [&]<class Estimator>(Estimator estimator) {
+        return setup.keysNeverFall
+                   ? assembleSteps(setup, ByEstimate<Estimator, true>{estimator},
+                                   CalendarQueue(setup.mostRise()))
+                   : assembleSteps(setup, ByEstimate<Estimator, false>{estimator}, FrontedHeap());
+    });
 }
 
 } // namespace

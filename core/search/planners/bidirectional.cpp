@@ -1,6 +1,7 @@
 // Bidirectional A* with balanced estimates (Ikeda et al., 1994).
 
 #include "core/search/best_first.h"
+#include "core/search/estimators.h"
 #include "core/search/heuristic.h"
 #include "core/search/queues/radix_queue.h"
 #include "core/search/queues/two_fronts.h"
@@ -13,17 +14,17 @@ namespace {
 /// Dijkstra search from two sources, and a cell needs a label only for the front with the lower
 /// key. Every cell of a path of cost L has a key of at most L + the estimate between the ends, so
 /// once keys reach that for the best meeting so far, no cheaper one is left.
-template <class Topology>
+template <class Topology, class Estimator>
 class BidirectionalExpander : public Expander {
 public:
-    BidirectionalExpander(Workspace& workspace, const Heuristic& heuristic)
-        : Expander(workspace), heuristic_(heuristic) {}
+    BidirectionalExpander(Workspace& workspace, Topology /*topology*/, const Estimator& estimate)
+        : Expander(workspace), estimate_(estimate) {}
 
     template <class Open>
     void begin(Point start, Point goal, Open&& open) {
         aim(start, goal);
         startPoint_ = start;
-        span_ = heuristic_(goal - start);
+        span_ = estimate_(goal - start, start_, goal_);
         best_ = kInfiniteCost;
         touched_ = false;
         openCells_ = {1, 1};
@@ -39,21 +40,6 @@ public:
     }
     [[nodiscard]] bool isGoal(Cell /*cell*/) const { return start_ == goal_; }
     [[nodiscard]] Cost cost() const { return start_ == goal_ ? 0 : best_; }
-
-    /// The directions that pass a test, with no branch on it. Within a level, some may not be legal.
-    template <class Test>
-    [[nodiscard]] unsigned sift(unsigned legal, Test test) const {
-        unsigned passed = 0;
-        if constexpr (Topology::kHasLevels) {
-            forEachDirection(legal, [&](Direction direction) { passed |= test(direction) << direction; });
-        } else {
-            for (Direction direction = traits_.moves == Moves::Four ? kStraightDirections : kFlatDirections;
-                 direction-- > 0;) {
-                passed = (passed * 2) + test(direction);
-            }
-        }
-        return passed;
-    }
 
     template <class Open>
     void expand(const Entry& entry, Label label, Open&& open) {
@@ -71,7 +57,7 @@ public:
                    static_cast<unsigned>(held.front() != front);
         };
         const unsigned legal = Topology::steps(steps_, cell);
-        const unsigned worthALook = sift(legal, isWorthALook);
+        const unsigned worthALook = sift<Topology>(legal, isWorthALook);
 
         const Point here = Topology::point(layout_, cell);
         --openCells_[static_cast<int>(backward)];
@@ -79,7 +65,7 @@ public:
             const Cell next = layout_.step(cell, direction);
             const Label held = labels()[next];
             const Label route = routeTo(next, direction);
-            const Cost key = keyOf(labels().g(route), here + kSteps[direction], front);
+            const Cost key = keyOf(labels().g(route), next, here + kSteps[direction], front);
             const bool reached = labels().isReached(held);
             if (reached && held.front() != front) {
                 touched_ = true;
@@ -87,7 +73,7 @@ public:
                     meet(backward ? next : cell, backward ? cell : next,
                          labels().g(route) + labels().g(held));
                 }
-                if (key >= keyOf(labels().g(held), here + kSteps[direction], held.front())) {
+                if (key >= keyOf(labels().g(held), next, here + kSteps[direction], held.front())) {
                     return;
                 }
             }
@@ -107,9 +93,9 @@ public:
     }
 
 private:
-    [[nodiscard]] Cost keyOf(Cost g, Point point, Front front) const {
-        const Cost lean = heuristic_(Topology::offset(point, goalPoint_)) -
-                          heuristic_(Topology::offset(point, startPoint_));
+    [[nodiscard]] Cost keyOf(Cost g, Cell cell, Point point, Front front) const {
+        const Cost lean = estimate_(Topology::offset(point, goalPoint_), cell, goal_) -
+                          estimate_(Topology::offset(startPoint_, point), start_, cell);
         return (2 * g) + (front == Front::Forward ? lean : -lean) + span_;
     }
 
@@ -121,7 +107,7 @@ private:
         }
     }
 
-    Heuristic heuristic_;
+    Estimator estimate_;
     Point startPoint_;
     Cost span_ = 0;
     Cost best_ = kInfiniteCost;
@@ -132,9 +118,11 @@ private:
 };
 
 std::unique_ptr<Planner> makeBidirectional(const PlannerSetup& setup) {
-    return withTopology(setup.workspace.space(), [&]<class Topology>(Topology /*topology*/) {
-        return assemble<RadixQueue, TwoFronts>(
-            setup, BidirectionalExpander<Topology>(setup.workspace, setup.heuristic()));
+    return withEstimator(setup, [&](auto estimator) {
+        return withTopology(setup.workspace.space(), [&](auto topology) {
+            return assemble<TwoFronts>(setup, BidirectionalExpander(setup.workspace, topology, estimator),
+                                       TwoFronts<RadixQueue>());
+        });
     });
 }
 

@@ -1,6 +1,7 @@
 // Greedy best-first search (Doran and Michie, 1966).
 
 #include "core/search/best_first.h"
+#include "core/search/estimators.h"
 #include "core/search/heuristic.h"
 #include "core/search/planners/step_expander.h"
 #include "core/search/queues/fronted_heap.h"
@@ -8,17 +9,21 @@
 namespace wayfront {
 namespace {
 
+template <class Estimator>
 struct ByEstimateAlone {
     static constexpr Replace kReplace = Replace::IfCheaper;
     static constexpr bool kConsistent = false;
-    Heuristic heuristic;
-    [[nodiscard]] Cost key(Cost /*g*/, Point toGoal, Cell /*cell*/, Cell /*parent*/) const {
-        return heuristic(toGoal);
+    Estimator estimate;
+
+    [[nodiscard]] Cost key(const Arrival& route) const {
+        return estimate(route.toGoal, route.cell, route.goal);
     }
 };
 
 std::unique_ptr<Planner> makeGreedy(const PlannerSetup& setup) {
-    return assembleSteps<FrontedHeap>(setup, ByEstimateAlone{setup.heuristic()});
+    return withEstimator(setup, [&](auto estimator) {
+        return assembleSteps(setup, ByEstimateAlone{estimator}, FrontedHeap());
+    });
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "core/search/best_first.h"
+#include "core/search/estimators.h"
 #include "core/search/heuristic.h"
 #include "core/search/planners/jump_graph.h"
 #include "core/search/planners/jump_legs.h"
@@ -9,13 +10,13 @@
 namespace wayfront {
 namespace {
 
-template <class Jumper>
+template <class Jumper, class Estimator>
 class JumpExpander : public Expander {
 public:
     /// `graph` may be null.
-    JumpExpander(const PlannerSetup& setup, Jumper jumper, const JumpGraph* graph)
+    JumpExpander(const PlannerSetup& setup, Estimator estimate, Jumper jumper, const JumpGraph* graph)
         : Expander(setup.workspace),
-          heuristic_(setup.heuristic()),
+          estimate_(estimate),
           jumper_(jumper),
           graph_(graph),
           parents_(labels().extras()) {}
@@ -26,7 +27,7 @@ public:
 
         goalSight_ = {goal.x - freeCellsFromGoal(kWest), goal.y - freeCellsFromGoal(kNorth),
                       goal.x + freeCellsFromGoal(kEast) + 1, goal.y + freeCellsFromGoal(kSouth) + 1};
-        open({start_, labels().origin(), heuristic_(goal - start), start_});
+        open({start_, labels().origin(), estimate_(goal - start, start_, goal_), start_});
     }
 
     template <class Open>
@@ -36,7 +37,8 @@ public:
             if (const Label route = label.extendedBy(landing.cost); route.beats(labelOf(landing.cell))) {
                 parents_[landing.cell] = cell;
                 const Cost key =
-                    labels().g(route) + heuristic_(Flat::offset(layout_.flatPoint(landing.cell), goalPoint_));
+                    labels().g(route) +
+                    estimate_(Flat::offset(layout_.flatPoint(landing.cell), goalPoint_), landing.cell, goal_);
                 open({landing.cell, route.arrivingBy(landing.arrival), key, cell});
             }
         };
@@ -98,7 +100,7 @@ private:
         return true;
     }
 
-    Heuristic heuristic_;
+    Estimator estimate_;
     Jumper jumper_;
     const JumpGraph* graph_;
 
@@ -110,15 +112,17 @@ std::unique_ptr<Planner> makeJps(const PlannerSetup& setup) {
     if (setup.workspace.space().traits().hasLevels) {
         return makeLevelJps(setup);
     }
-    return assemble<RadixQueue>(
-        setup,
-        JumpExpander(setup, Scanner{&setup.workspace.table<WallBits>(), setup.workspace.space().steps()},
-                     nullptr));
+    const Scanner scanner{setup.workspace.table<WallBits>().get(), setup.workspace.space().steps()};
+    return withEstimator(setup, [&](auto estimator) {
+        return assemble(setup, JumpExpander(setup, estimator, scanner, nullptr), RadixQueue());
+    });
 }
 
 std::unique_ptr<Planner> makeJpsPlus(const PlannerSetup& setup) {
-    const auto& graph = setup.workspace.table<JumpGraph>();
-    return assemble<RadixQueue>(setup, JumpExpander(setup, graph.reader(), &graph));
+    const JumpGraph* graph = setup.workspace.table<JumpGraph>().get();
+    return withEstimator(setup, [&](auto estimator) {
+        return assemble(setup, JumpExpander(setup, estimator, graph->reader(), graph), RadixQueue());
+    });
 }
 
 } // namespace

@@ -3,26 +3,43 @@
 namespace wayfront {
 namespace {
 
+/// Works out a cell's jump in one direction from the jumps of the cell one step on.
+class JumpRule {
+public:
+    JumpRule(const SearchSpace& space, Direction direction)
+        : steps_(space.steps()),
+          direction_(direction),
+          offset_(space.layout().offset(direction)),
+          isSweep_(isSweep(space.traits().moves, direction)),
+          branches_(branchesOf(direction)) {}
+
+    std::int16_t operator()(const JumpTable::Jumps* jumps, Cell cell) const {
+        const Cell next = cell + offset_;
+        const JumpTable::Jumps& onward = jumps[next];
+        const bool stops = isSweep_ ? std::max(onward[branches_[0]], onward[branches_[1]]) > 0
+                                    : openedSides(steps_[next], steps_[cell], direction_) != 0;
+        // In arithmetic, since on a noisy map these cases cannot be predicted.
+        const Jump further = onward[direction_] + (2 * static_cast<int>(onward[direction_] > 0)) - 1;
+        const Jump jump = further + ((1 - further) * static_cast<int>(stops));
+        return static_cast<std::int16_t>(jump * static_cast<int>(contains(steps_[cell], direction_)));
+    }
+
+private:
+    const Directions* steps_;
+    Direction direction_;
+    int offset_;
+    bool isSweep_;
+    std::array<Direction, 2> branches_;
+};
+
 /// Fills one direction of one row, from the cells one step on, which must be filled already.
 void fillRow(const SearchSpace& space, JumpTable::Jumps* jumps, int y, Direction direction) {
-    const Layout& layout = space.layout();
-    const Directions* steps = space.steps();
-    const int width = layout.size().width;
-    const int offset = layout.offset(direction);
-    const bool sweep = isSweep(space.traits().moves, direction);
-    const auto [oneBranch, otherBranch] = branchesOf(direction);
+    const JumpRule rule(space, direction);
+    const int width = space.layout().size().width;
     const int order = direction == kEast ? -1 : 1;
-    Cell cell = layout.cell({direction == kEast ? width - 1 : 0, y});
+    Cell cell = space.layout().cell({direction == kEast ? width - 1 : 0, y});
     for (int count = 0; count < width; ++count, cell += order) {
-        const Cell next = cell + offset;
-        const JumpTable::Jumps& onward = jumps[next];
-        const bool stops = sweep ? std::max(onward[oneBranch], onward[otherBranch]) > 0
-                                 : openedSides(steps[next], steps[cell], direction) != 0;
-        // In arithmetic, since on a noisy map these cases cannot be predicted.
-        const Jump further = onward[direction] + (2 * static_cast<int>(onward[direction] > 0)) - 1;
-        const Jump jump = further + ((1 - further) * static_cast<int>(stops));
-        jumps[cell][direction] =
-            static_cast<std::int16_t>(jump * static_cast<int>(contains(steps[cell], direction)));
+        jumps[cell][direction] = rule(jumps, cell);
     }
 }
 
@@ -42,6 +59,43 @@ JumpTable::JumpTable(const SearchSpace& space) : jumps_(space.layout().cellCount
     for (int y = height - 1; y >= 0; --y) {
         fill(y, ~kLevelAndUpward);
     }
+}
+
+std::optional<std::vector<JumpTable::Change>> JumpTable::repair(const SearchSpace& space,
+                                                                std::span<const Cell> cells) {
+    const Moves moves = space.traits().moves;
+    std::vector<Change> changes;
+    std::vector<Cell> stale(std::from_range, cells); // Cells whose jumps may not suit the cell before them.
+    auto workLeft = std::ssize(jumps_) / 2;
+    for (const bool sweeps : {false, true}) {
+        std::ranges::sort(stale);
+        std::vector<Cell> seeds = stale;
+        forEachDirection(legalSteps(moves, 0xFF), [&](Direction direction) {
+            if (isSweep(moves, direction) != sweeps) {
+                return;
+            }
+            const JumpRule rule(space, direction);
+            const int offset = space.layout().offset(direction);
+            // From the far end, so that no line is worked out twice. The border's jumps stay 0.
+            for (std::size_t index = 0; index < seeds.size() && workLeft > 0; ++index) {
+                const Cell seed = seeds[offset > 0 ? seeds.size() - 1 - index : index];
+                for (Cell cell = seed;; cell -= offset, --workLeft) {
+                    const std::int16_t now = rule(jumps_.data(), cell);
+                    const std::int16_t before = std::exchange(jumps_[cell][direction], now);
+                    if (now == before && cell != seed) {
+                        break;
+                    }
+                    if (now != before && std::max(now, before) > 0) {
+                        changes.emplace_back(cell, direction);
+                    }
+                    if (!sweeps && (now > 0) != (before > 0)) {
+                        stale.push_back(cell);
+                    }
+                }
+            }
+        });
+    }
+    return workLeft > 0 ? std::optional(std::move(changes)) : std::nullopt;
 }
 
 } // namespace wayfront

@@ -2,6 +2,8 @@
 
 #include "core/search/planners/wall_bits.h"
 
+#include <optional>
+
 namespace wayfront {
 
 /// Jump point search keeps to paths that first sweep and then run straight. It sweeps diagonally,
@@ -26,6 +28,13 @@ public:
     using Jumps = std::array<std::int16_t, kFlatDirections>;
 
     explicit JumpTable(const SearchSpace& space);
+
+    /// A cell, and a direction in which it has or had a jump point.
+    using Change = std::pair<Cell, Direction>;
+
+    /// Takes in a change to the steps of these cells, and returns the jumps to jump points that differ for
+    /// it. Gives up, half done, where a new table would be quicker.
+    std::optional<std::vector<Change>> repair(const SearchSpace& space, std::span<const Cell> cells);
 
     /// Indexed by Cell.
     [[nodiscard]] const Jumps* jumps() const { return jumps_.data(); }

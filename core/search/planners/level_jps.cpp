@@ -1,6 +1,7 @@
 #include "core/search/planners/level_jps.h"
 
 #include "core/search/best_first.h"
+#include "core/search/estimators.h"
 #include "core/search/expander.h"
 #include "core/search/planners/run_stops.h"
 #include "core/search/queues/radix_queue.h"
@@ -11,17 +12,16 @@ namespace {
 /// Jump point search in three dimensions (Nobes, Harabor, Wybrow and Walsh, 2022), with the scan depth
 /// of a diagonal limited to one cell: sweeping on would scan a plane or a volume that the estimate
 /// mostly rules out. Straight runs have no limit, since they cost a word for 64 cells.
+template <class Estimator>
 class LevelJumpExpander : public Expander {
 public:
-    explicit LevelJumpExpander(const PlannerSetup& setup)
-        : Expander(setup.workspace),
-          heuristic_(setup.heuristic()),
-          stops_(&setup.workspace.table<RunStops>()) {}
+    LevelJumpExpander(const PlannerSetup& setup, Estimator estimate)
+        : Expander(setup.workspace), estimate_(estimate), stops_(setup.workspace.table<RunStops>().get()) {}
 
     template <class Open>
     void begin(Point start, Point goal, Open&& open) {
         aim(start, goal);
-        open({start_, labels().origin(), heuristic_(goal - start), start_});
+        open({start_, labels().origin(), estimate_(goal - start, start_, goal_), start_});
     }
 
     template <class Open>
@@ -34,7 +34,8 @@ public:
             if (const Label route = label.extendedBy(kStepCosts[direction] * length);
                 route.beats(labelOf(next))) {
                 open({next, route.arrivingBy(direction),
-                      labels().g(route) + heuristic_(toGoal - (kSteps[direction] * length)), cell});
+                      labels().g(route) + estimate_(toGoal - (kSteps[direction] * length), next, goal_),
+                      cell});
             }
         };
         const unsigned directions = cell == start_ ? steps_.stacked(cell) : stepsAfter(cell, label.arrival());
@@ -73,14 +74,16 @@ private:
                                        steps_.stacked(cell));
     }
 
-    Heuristic heuristic_;
+    Estimator estimate_;
     const RunStops* stops_;
 };
 
 } // namespace
 
 std::unique_ptr<Planner> makeLevelJps(const PlannerSetup& setup) {
-    return assemble<RadixQueue>(setup, LevelJumpExpander(setup));
+    return withEstimator(setup, [&](auto estimator) {
+        return assemble(setup, LevelJumpExpander(setup, estimator), RadixQueue());
+    });
 }
 
 } // namespace wayfront

@@ -1,99 +1,90 @@
 #include "core/search/planners/sight.h"
 
 namespace wayfront {
-namespace {
-
-constexpr std::uint8_t kMaxClearance = 250;
-
-/// Lowers each clearance in `row` to one more than the least of the three cells in `beside` it.
-void spreadAcross(const std::uint8_t* beside, std::uint8_t* row, int width) {
-    for (int x = 0; x < width; ++x) {
-        row[x] =
-            std::min<std::uint8_t>(row[x], std::min(std::min(beside[x - 1], beside[x]), beside[x + 1]) + 1);
-    }
-}
-
-void spreadAlong(std::uint8_t* cell, int step, int width) {
-    for (int clearance = 0; width-- > 0; cell += step) {
-        clearance = std::min<int>(clearance + 1, *cell);
-        *cell = static_cast<std::uint8_t>(clearance);
-    }
-}
-
-} // namespace
 
 Sight::Sight(const SearchSpace& space)
     : space_(&space),
       footprint_(space.rules()),
       layout_(space.layout()),
       cornerRule_(std::max(withinLevel(space.rules().moves), Moves::Eight)),
-      clearance_(layout_.cellCount()) {
-    std::transform(space.costs(), space.costs() + layout_.cellCount(), clearance_.begin(),
-                   [](Tile cost) { return cost == 0 ? 0 : kMaxClearance; });
-    const auto [width, height, levels] = layout_.size();
-    for (int z = 0; z < levels; ++z) {
-        const auto row = [this, z](int y) { return &clearance_[layout_.cell({0, y, z})]; };
-        for (int y = 0; y < height; ++y) {
-            spreadAcross(row(y - 1), row(y), width);
-            spreadAlong(row(y), 1, width);
-        }
-        for (int y = height - 1; y >= 0; --y) {
-            spreadAcross(row(y + 1), row(y), width);
-            spreadAlong(row(y) + width - 1, -1, width);
+      blockedBefore_(layout_.cellCount()) {
+    for (const Span row : Rect::of(layout_.size()).rows()) {
+        const Cell first = layout_.cell(row.first());
+        int inRow = 0;
+        for (Cell cell = first; cell < first + row.width(); ++cell) {
+            inRow += static_cast<int>(space.costs()[cell] == 0);
+            blockedBefore_[cell] =
+                static_cast<std::uint16_t>(blockedBefore_[cell - layout_.stride()] + inRow);
         }
     }
 }
 
+bool Sight::isClear(Point one, Point other, int margin) const {
+    const Rect exact = Rect::spanning(one, other);
+    const Rect box = margin == 0 ? exact : exact.grown(margin).clippedTo(Rect::of(layout_.size()));
+    const std::uint16_t* above = &blockedBefore_[layout_.cell({box.left - 1, box.top - 1, one.z})];
+    const std::uint16_t* last = above + (std::ptrdiff_t{box.height()} * layout_.stride());
+    return box.width() * box.height() <= std::numeric_limits<std::uint16_t>::max() &&
+           static_cast<std::uint16_t>(last[box.width()] - last[0] - above[box.width()] + above[0]) == 0;
+}
+
 template <bool kHasRadius>
-bool Sight::walk(Cell first, int columns, int rows) const {
+bool Sight::walk(Point from, int columns, int rows) const {
     // Walk `length` cells along the longer axis while drifting `drift` cells along the other.
     int length = std::abs(columns);
     int drift = std::abs(rows);
-    int along = layout_.offset(columns > 0 ? kEast : kWest);
-    int across = layout_.offset(rows > 0 ? kSouth : kNorth);
+    Direction forward = columns > 0 ? kEast : kWest;
+    Direction aside = rows > 0 ? kSouth : kNorth;
     if (drift > length) {
         std::swap(length, drift);
-        std::swap(along, across);
+        std::swap(forward, aside);
     }
-    const std::uint8_t* origin = &clearance_[first];
-    const Point from = kHasRadius ? layout_.point(first) : Point();
-    for (int walked = 0, drifted = 0;;) {
-        const std::uint8_t* here = origin + ((walked * along) + (drifted * across));
-        if (*here == 0) {
-            return false;
-        }
-        // Among free cells the robot is clear everywhere; beside a blocked one, only at the centre.
-        if (kHasRadius && *here == 1 &&
-            !footprint_.clearsCornersBeside(space_->grid(), space_->rules(), from,
-                                            from + Point{columns, rows},
-                                            layout_.point(static_cast<Cell>(here - clearance_.data())))) {
-            return false;
-        }
-        const int left = std::max(length - walked, drift - drifted);
-        if (left == 0 || left + static_cast<int>(kHasRadius) < *here) {
-            return true;
-        }
-        if (*here > 3) {
-            walked += *here - 2;
-            drifted = ((((2 * walked) - 1) * drift) + length) / (2 * length);
+    const auto at = [&](int walked, int drifted) {
+        return from + (kSteps[forward] * walked) + (kSteps[aside] * drifted);
+    };
+
+    constexpr int kShortestLeap = 3;
+    for (int walked = 0, drifted = 0, leap = length;;) {
+        const Point here = at(walked, drifted);
+        if (leap = std::min(leap, length - walked); leap >= kShortestLeap) {
+            const int driftedThen = ((((2 * (walked + leap)) - 1) * drift) + length) / (2 * length);
+            if (isClear(here, at(walked + leap, driftedThen), static_cast<int>(kHasRadius))) {
+                walked += leap;
+                drifted = driftedThen;
+                leap *= 2;
+            } else {
+                leap /= 3;
+            }
             continue;
+        }
+        const Tile* cost = space_->costs() + layout_.cell(here);
+        // Among free cells the robot is clear everywhere; beside a blocked one, only at the centre.
+        if (*cost == 0 || (kHasRadius && !isClear(here, here, 1) &&
+                           !footprint_.clearsCornersBeside(space_->grid(), space_->rules(), from,
+                                                           from + Point{columns, rows}, here))) {
+            return false;
+        }
+        if (walked == length && drifted == drift) {
+            return true;
         }
         // Which edge of this cell the line leaves by; zero is the corner between them.
         const int lead = (((2 * walked) + 1) * drift) - (((2 * drifted) + 1) * length);
         if (lead == 0) {
             constexpr Direction kSouthEast = directionOf({1, 1}); // The rule is alike at every corner.
-            const unsigned free = (static_cast<unsigned>(here[along] != 0) << kEast) |
-                                  (static_cast<unsigned>(here[across] != 0) << kSouth) | (1U << kSouthEast);
+            const unsigned free = (static_cast<unsigned>(cost[layout_.offset(forward)] != 0) << kEast) |
+                                  (static_cast<unsigned>(cost[layout_.offset(aside)] != 0) << kSouth) |
+                                  (1U << kSouthEast);
             if (!contains(legalSteps(cornerRule_, static_cast<Directions>(free)), kSouthEast)) {
                 return false;
             }
         }
         walked += static_cast<int>(lead <= 0);
         drifted += static_cast<int>(lead >= 0);
+        ++leap;
     }
 }
 
-template bool Sight::walk<false>(Cell, int, int) const;
-template bool Sight::walk<true>(Cell, int, int) const;
+template bool Sight::walk<false>(Point, int, int) const;
+template bool Sight::walk<true>(Point, int, int) const;
 
 } // namespace wayfront

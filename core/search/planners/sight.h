@@ -14,21 +14,23 @@ public:
     /// `from` must be free. No line leads to another level.
     [[nodiscard]] bool connects(Point from, Point to) const {
         const auto [columns, rows, levels] = to - from;
-        const Cell first = layout_.cell(from);
+
         return levels == 0 &&
-               (footprint_.isPoint() ? walk<false>(first, columns, rows) : walk<true>(first, columns, rows));
+               (footprint_.isPoint() ? walk<false>(from, columns, rows) : walk<true>(from, columns, rows));
     }
 
 private:
     template <bool kHasRadius>
-    [[nodiscard]] bool walk(Cell first, int columns, int rows) const;
+    [[nodiscard]] bool walk(Point from, int columns, int rows) const;
+    /// Whether the box between two cells has no blocked cell, nor one within `margin` of it.
+    [[nodiscard]] bool isClear(Point one, Point other, int margin) const;
 
     const SearchSpace* space_;
     Footprint footprint_;
     Layout layout_;
     Moves cornerRule_;
-    /// By Cell: how many king's moves away the nearest blocked cell is, capped. Lets a line leap.
-    std::vector<std::uint8_t> clearance_;
+    /// By Cell: how many cells are blocked up to its row and column, modulo 2¹⁶. Lets a line leap.
+    std::vector<std::uint16_t> blockedBefore_;
 };
 
 } // namespace wayfront

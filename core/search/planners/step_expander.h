@@ -13,8 +13,17 @@ enum class Replace : std::uint8_t {
     Always,                ///< Unless the cell is closed.
 };
 
+/// A route that a search is about to keep.
+struct Arrival {
+    Cost g;
+    Point toGoal;
+    Cell cell;
+    Cell parent;
+    Cell goal;
+};
+
 /// The policy of planners whose successors are a cell's neighbours. A Ranking has a constant
-/// kReplace, and key(g, offsetToGoal, cell, parent) for each route that is kept. One that serves only
+/// kReplace, and key(Arrival) for each route that is kept. One that serves only
 /// plain floor may add risesAt(offsetToGoal), which then gives all keys but the first; see RiseTable.
 template <class Topology, class Ranking>
 class StepExpander : public Expander {
@@ -28,7 +37,7 @@ public:
         if constexpr (requires { ranking_.begin(goal - start); }) {
             ranking_.begin(goal - start);
         }
-        open({start_, labels().origin(), ranking_.key(0, goal - start, start_, start_), start_});
+        open({start_, labels().origin(), ranking_.key({0, goal - start, start_, start_, goal_}), start_});
     }
 
     template <class Open>
@@ -49,13 +58,17 @@ public:
                                                                             Cell /*next*/, Label /*route*/) {
                 return std::pair(entry.key + rises[direction].amount, rises[direction].tag);
             };
-            Topology::forEach(legal, [&](Direction direction) { tryStep(direction, kFloor, byRise); });
+
+            Topology::forEach(cell == start_ ? legal : legal & kOnward[label.arrival()],
+                              [&](Direction direction) { tryStep(direction, kFloor, byRise); });
+
         } else {
             const auto byKey = [&](Direction direction, Cell next, Label route) {
-                return std::pair(ranking_.key(labels().g(route), Topology::offset(kSteps[direction], toGoal),
-                                              next, entry.cell),
+                return std::pair(ranking_.key({labels().g(route), Topology::offset(kSteps[direction], toGoal),
+                                               next, entry.cell, goal_}),
                                  0);
             };
+
             Topology::forEach(legal, [&](Direction direction) {
                 tryStep(direction, costs_[layout_.step(cell, direction)], byKey);
             });
@@ -72,6 +85,18 @@ protected:
     Ranking ranking_;
 
 private:
+    /// By arrival: the steps that do not turn back. On plain floor, the parent has a cheaper step to where
+    /// the others lead.
+    static constexpr auto kOnward = [] {
+        std::array<Directions, kFlatDirections> onward{};
+        for (const auto [arrival, step] : std::views::cartesian_product(
+                 std::views::iota(0U, kFlatDirections), std::views::iota(0U, kFlatDirections))) {
+            onward[arrival] |=
+                static_cast<Directions>(dot(kSteps[arrival], kSteps[step]) >= 0 ? 1U << step : 0);
+        }
+        return onward;
+    }();
+
     /// Of 26 steps few lead to a better route, and sifting them without a branch is quicker than guessing.
     [[nodiscard]] unsigned worthTrying(Cell cell, Label label) const {
         const unsigned legal = Topology::steps(steps_, cell);
@@ -101,10 +126,10 @@ private:
 };
 
 /// A planner that steps to neighbours, on any map; see assemble().
-template <class Fastest, class Ranking>
-std::unique_ptr<Planner> assembleSteps(const PlannerSetup& setup, Ranking ranking) {
+template <class Ranking, class Fastest>
+std::unique_ptr<Planner> assembleSteps(const PlannerSetup& setup, Ranking ranking, Fastest fastest) {
     return withTopology(setup.workspace.space(), [&](auto topology) {
-        return assemble<Fastest>(setup, StepExpander(setup.workspace, topology, ranking));
+        return assemble(setup, StepExpander(setup.workspace, topology, ranking), std::move(fastest));
     });
 }
 

@@ -4,6 +4,7 @@
 #include "core/search/heuristic.h"
 #include "core/search/planners/sight.h"
 #include "core/search/planners/volume_sight.h"
+#include "core/search/queues/calendar_queue.h"
 #include "core/search/queues/fronted_heap.h"
 
 namespace wayfront {
@@ -13,7 +14,10 @@ template <class Topology, class Sight>
 class ThetaExpander : public Expander {
 public:
     ThetaExpander(Workspace& workspace, const Heuristic& heuristic)
-        : Expander(workspace), heuristic_(heuristic), sight_(&workspace.table<Sight>()) {}
+        : Expander(workspace),
+          heuristic_(heuristic),
+          sight_(workspace.table<Sight>().get()),
+          isPoint_(workspace.space().rules().radius == 0) {}
 
     template <class Open>
     void begin(Point start, Point goal, Open&& open) {
@@ -29,17 +33,24 @@ public:
         const Cell corner = parents_[cell];
         const Point cornerPoint = Topology::point(layout_, corner);
         const Point here = Topology::point(layout_, cell);
-        forEachDirection(Topology::steps(steps_, cell), [&](Direction direction) {
+        const unsigned legal = Topology::steps(steps_, cell);
+        const unsigned worthALook = sift<Topology>(legal, [&](Direction direction) {
             const Cell next = layout_.step(cell, direction);
-            const Label held = labels()[next];
-            if (labels().isReached(held) && (held.isClosed() || parents_[next] == corner)) {
-                return;
-            }
+            const Label held = labelOf(next);
+            return static_cast<unsigned>(!labels().isReached(held)) |
+                   (static_cast<unsigned>(!held.isClosed()) &
+                    static_cast<unsigned>(parents_[next] != corner));
+        });
+        forEachDirection(worthALook & legal, [&](Direction direction) {
+            const Cell next = layout_.step(cell, direction);
+            const Label held = labelOf(next);
+
             const Point there = here + kSteps[direction];
             Cell parent = corner;
             Label route = labels()[corner].extendedBy(straightCost(Topology::offset(cornerPoint, there)));
             // No route through this cell is shorter than that, so most cells need no sight line.
-            if (route.beats(held) && !sight_->connects(there, cornerPoint)) {
+            if (route.beats(held) && !isFlankedByLines(next, Topology::offset(there, cornerPoint), corner) &&
+                !sight_->connects(there, cornerPoint)) {
                 parent = cell;
                 route = label.extendedBy(kStepCosts[direction]);
             }
@@ -67,18 +78,43 @@ public:
     }
 
 private:
+    /// Whether the two neighbours between which a cell's line to `corner` passes both have their own lines to
+    /// it. No wall fits between those, so the cell's line is free too.
+    [[nodiscard]] bool isFlankedByLines(Cell cell, Point offset, Cell corner) const {
+
+        const int lean = std::abs(offset.x) - std::abs(offset.y);
+        const Point slant{signOf(offset.x), signOf(offset.y)};
+        const auto hasLine = [&](Point step) {
+            const Cell beside = cell + step.x + (step.y * layout_.stride());
+            return parents_[beside] == corner && labels().isReached(labelOf(beside));
+        };
+        const Point straight{lean >= 0 ? slant.x : 0, lean <= 0 ? slant.y : 0};
+
+        // What is left is the last step. With moves 4 there is no diagonal to say that a wide robot fits
+        // there.
+        return !isVolume(traits_.moves) && offset.z == 0 && hasLine(slant) && hasLine(straight) &&
+               (traits_.moves == Moves::Four ? isPoint_ && lean != 0
+                                             : contains(steps_.flat[cell], directionOf(slant)));
+    }
+
     static Cost straightCost(Point offset) {
-        return static_cast<Cost>(
-            std::ceil(std::sqrt(static_cast<double>(squaredLength(offset))) * kStraightCost));
+        const double exact = std::sqrt(static_cast<double>(squaredLength(offset))) * kStraightCost;
+        const auto whole = static_cast<Cost>(exact); // Quicker than std::ceil().
+        return whole + static_cast<Cost>(static_cast<double>(whole) < exact);
     }
 
     Heuristic heuristic_;
     const Sight* sight_;
+    bool isPoint_;
     Cell* parents_ = nullptr;
 };
 
 std::unique_ptr<Planner> makeTheta(const PlannerSetup& setup) {
-    const auto make = [&](auto policy) { return assemble<FrontedHeap>(setup, std::move(policy)); };
+    const auto make = [&](auto policy) {
+        // A shortcut lowers the key even then, but by little.
+        return setup.keysNeverFall ? assemble(setup, std::move(policy), CalendarQueue(setup.mostRise()))
+                                   : assemble(setup, std::move(policy), FrontedHeap());
+    };
     const MapTraits map = setup.workspace.space().traits();
     if (isVolume(map.moves)) {
         return make(ThetaExpander<Stacked, VolumeSight>(setup.workspace, setup.heuristic()));

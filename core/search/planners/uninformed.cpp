@@ -15,17 +15,15 @@ struct ByArrival {
     Cost arrivals = 0;
 
     void begin(Point /*toGoal*/) { arrivals = 0; }
-    Cost key(Cost /*g*/, Point /*toGoal*/, Cell /*cell*/, Cell /*parent*/) {
-        return kNewestFirst ? --arrivals : ++arrivals;
-    }
+    Cost key(const Arrival& /*route*/) { return kNewestFirst ? --arrivals : ++arrivals; }
 };
 
 std::unique_ptr<Planner> makeBfs(const PlannerSetup& setup) {
-    return assembleSteps<LineQueue<false>>(setup, ByArrival<false>{});
+    return assembleSteps(setup, ByArrival<false>{}, LineQueue<false>());
 }
 
 std::unique_ptr<Planner> makeDfs(const PlannerSetup& setup) {
-    return assembleSteps<LineQueue<true>>(setup, ByArrival<true>{});
+    return assembleSteps(setup, ByArrival<true>{}, LineQueue<true>());
 }
 
 } // namespace

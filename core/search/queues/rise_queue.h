@@ -22,6 +22,8 @@ public:
             queue.clear();
             queue.vacancy().key = kInfiniteCost;
         }
+        current_ = queues_.data();
+        key_ = -1;
     }
 
     void push(Entry entry) {
@@ -29,7 +31,7 @@ public:
             level_.push(entry);
             return;
         }
-        FlatDeque<Entry>& queue = queues_[kAmounts == 1 ? 0 : entry.tag - 1];
+        FlatDeque<Entry>& queue = queues_[kAmounts == 1 ? 0 : static_cast<std::size_t>(entry.tag) - 1];
         queue.push(entry);
         queue.vacancy().key = kInfiniteCost;
     }
@@ -39,16 +41,22 @@ public:
             entry = level_.popNewest();
             return true;
         }
-        // A tie goes to the larger rise, which was pushed earlier.
-        FlatDeque<Entry>* best = queues_.data();
-        Cost lowest = best->oldest().key;
-        for (std::size_t queue = 1; queue < kAmounts; ++queue) {
-            const Cost key = queues_[queue].oldest().key;
-            best = key < lowest ? &queues_[queue] : best;
-            lowest = std::min(lowest, key);
-        }
-        if (lowest == kInfiniteCost) {
-            return false;
+        // Equal keys come in runs, so the other queues seldom need a look.
+        FlatDeque<Entry>* best = kAmounts > 2 ? current_ : queues_.data();
+        if (kAmounts <= 2 || best->oldest().key != key_) {
+            best = queues_.data();
+            Cost lowest = best->oldest().key;
+            // A tie goes to the larger rise, which was pushed earlier.
+            for (std::size_t queue = 1; queue < kAmounts; ++queue) {
+                const Cost key = queues_[queue].oldest().key;
+                best = key < lowest ? &queues_[queue] : best;
+                lowest = std::min(lowest, key);
+            }
+            if (lowest == kInfiniteCost) {
+                return false;
+            }
+            current_ = best;
+            key_ = lowest;
         }
         entry = best->popOldest();
         return true;
@@ -57,6 +65,8 @@ public:
 private:
     FlatDeque<Entry> level_;
     std::array<FlatDeque<Entry>, kAmounts> queues_;
+    FlatDeque<Entry>* current_ = nullptr; ///< Where the last entry with key_ came from.
+    Cost key_ = -1;
 };
 
 } // namespace wayfront

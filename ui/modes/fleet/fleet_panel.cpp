@@ -108,6 +108,11 @@ FleetPanel::FleetPanel(Activity& activity, Document& document, Director& directo
     // Queued, so that the panel has been shown or hidden by then.
     connect(&document, &Document::setupChanged, this, showHint, Qt::QueuedConnection);
     connect(&document, &Document::mapChanged, this, showHint);
+    connect(&document, &Document::replaced, count, [count, &document] {
+        if (const Fleet& robots = document.project().robots; !robots.empty()) {
+            count->setValue(static_cast<int>(robots.size()));
+        }
+    });
     showSetup();
     QTimer::singleShot(0, this, showHint);
 }

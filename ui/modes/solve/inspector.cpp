@@ -20,7 +20,8 @@ Inspector::Inspector(const SearchRunner& searches, Selection& selection, Player&
                           tr("The next cell to be taken is at the top. Click one to find it on the map."))),
       cellHeading_(headingLabel({})),
       history_(described(new QListWidget, tr("Cell history"),
-                         tr("What happened to the selected cell. Click an entry to go to that step."))) {
+                         tr("What happened to the selected cell. Click an entry to go to that step."))),
+      lists_(new QWidget) {
     auto* column = new QVBoxLayout(this);
     column->setSpacing(0);
     explanation_->setObjectName("explanation");
@@ -41,12 +42,18 @@ Inspector::Inspector(const SearchRunner& searches, Selection& selection, Player&
         label->setIndent(4);
         column->addWidget(label);
     }
+
+    auto* lists = new QVBoxLayout(lists_);
+    lists->setContentsMargins({});
+    lists->setSpacing(0);
+    column->addWidget(lists_, 1);
+    column->addStretch();
     for (const auto& [heading, list] :
          {std::pair<QLabel*, QWidget*>(headingLabel(tr("Open list")), openList_), {cellHeading_, history_}}) {
         heading->setContentsMargins(0, 8, 0, 3);
         list->setMinimumHeight(50);
-        column->addWidget(heading);
-        column->addWidget(list, list == openList_ ? 3 : 2);
+        lists->addWidget(heading);
+        lists->addWidget(list, list == openList_ ? 3 : 2);
     }
     history_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     history_->setWordWrap(true);
@@ -89,6 +96,7 @@ void Inspector::showStep() {
     for (QLabel* line : code_) {
         line->setVisible(run != nullptr);
     }
+    lists_->setVisible(run != nullptr);
     if (run != nullptr) {
         const int step = std::min(player_->step(), run->trace().steps());
         showExplanation(*run, step);

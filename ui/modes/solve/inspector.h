@@ -40,6 +40,7 @@ private:
     std::vector<Point> openCells_;
     QLabel* cellHeading_;
     QListWidget* history_;
+    QWidget* lists_; ///< Those two and their headings, which only a search has.
     QTimer throttle_;
 };
 

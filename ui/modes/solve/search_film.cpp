@@ -1,6 +1,7 @@
 #include "ui/modes/solve/search_film.h"
 
 #include "core/grid/shapes.h"
+#include "core/search/landmarks.h"
 #include "ui/modes/solve/search_film_details.h"
 
 #include <QPainter>
@@ -17,6 +18,14 @@ constexpr Mark kPathBit = 0x80;
 
 constexpr int kMostPlainTurns = 1200;
 constexpr double kPathAsLineFrom = 16; ///< Pixels a cell.
+
+std::vector<std::pair<Point, Symbol>> landmarksOf(const Run& run) {
+    if (!run.solution().landmarks) {
+        return {};
+    }
+    return {std::from_range,
+            std::views::zip(run.solution().landmarks->places(), std::views::repeat(Symbol::Landmark))};
+}
 
 /// Long enough to see a path on each level that it visits.
 double secondsToFollow(std::span<const Point> path) {
@@ -123,7 +132,8 @@ std::optional<Point> SearchFilm::focus() const {
 
 Figures SearchFilm::figures(const Theme& theme) const {
     return {{{std::span(run_->solution().path).first(pathShown_), {theme.path, 0.28, theme.casing}},
-             {earlierLegs(), {theme.path, 0.28, theme.casing}}}};
+             {earlierLegs(), {theme.path, 0.28, theme.casing}}},
+            landmarksOf(*run_)};
 }
 
 std::span<const Point> SearchFilm::earlierLegs() const {
@@ -169,6 +179,7 @@ void SearchFilm::paint(QPainter& painter, const View& view, const Theme& theme) 
         paintLongStretches(painter, view, theme, *run_, cursor_);
     }
     paintAudit(painter, view, theme, *run_);
+    paintFigures(painter, view, {.symbols = landmarksOf(*run_)}, theme);
     if (isAtEnd()) {
         paintPath(painter, view, theme);
     } else if (step() > 0) {
@@ -206,6 +217,9 @@ Legend SearchFilm::legend(const Theme& theme) const {
         legend.push_back(
             {Symbol::Square, theme.goal, Text::tr("overestimates: %1").arg(audit->overestimated)});
         legend.push_back({Symbol::Disc, theme.stair, Text::tr("inconsistent: %1").arg(audit->inconsistent)});
+    }
+    if (run_->solution().landmarks) {
+        legend.push_back({Symbol::Landmark, {}, Text::tr("landmark")});
     }
     if (run_->algorithm().fronts > 1) {
         legend.push_back({Symbol::Square, theme.openBackward, Text::tr("backward front")});

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/search/labels.h"
+#include "core/search/queues/entry.h"
+
+#include <array>
+#include <bit>
+#include <vector>
+
+namespace wayfront {
+
+/// The open list for keys that rise by a bounded amount and fall by little or nothing: a calendar queue
+/// (Brown, 1988). An entry is filed under its "day", a narrow range of keys, and only today's are sorted.
+class CalendarQueue {
+public:
+    /// No key is pushed that exceeds the last one popped by more than `mostRise`.
+    explicit CalendarQueue(Cost mostRise)
+        : shift_(std::bit_width(static_cast<std::uint64_t>(mostRise) / (kDays - 2))) {}
+
+    /// Entries of closed cells are dropped a day at a time, which spares the search a branch that it cannot
+    /// predict.
+    void consult(const Labels& labels) { labels_ = &labels; }
+
+    void clear();
+
+    void push(Entry entry) {
+        const Cost day = entry.key >> shift_;
+        if (day > day_) {
+            const std::size_t slot = static_cast<std::size_t>(day) % kDays;
+            days_[slot].push_back(entry);
+            used_[slot / 64] |= std::uint64_t{1} << (slot % 64);
+            return;
+        }
+        day_ = day_ == kInfiniteCost ? day : day_;
+        today_.push_back(entry);
+        sink(today_.end() - 1, entry.key - static_cast<Cost>(entry.key <= lastKey_));
+    }
+
+    bool pop(Entry& entry) {
+        if (today_.empty() && !turnPages()) {
+            return false;
+        }
+        entry = today_.back();
+        today_.pop_back();
+        lastKey_ = entry.key;
+        return true;
+    }
+
+private:
+    static constexpr std::size_t kDays = 256;
+
+    /// Moves one of today's entries to where it comes after those whose key is at most `after`.
+    void sink(std::vector<Entry>::iterator slot, Cost after) {
+        const Entry entry = *slot;
+        for (; slot != today_.begin() && slot[-1].key <= after; --slot) {
+            *slot = slot[-1];
+        }
+        *slot = entry;
+    }
+
+    /// Goes on to the next day that has an open cell, if there is one.
+    [[gnu::noinline]] bool turnPages();
+    void takeUp(std::vector<Entry>& day);
+
+    int shift_;
+    const Labels* labels_ = nullptr;
+    Cost day_ = kInfiniteCost;
+    Cost lastKey_ = kInfiniteCost;
+    std::vector<Entry> today_; ///< With any that fell below today. The next is last.
+    std::array<std::uint64_t, kDays / 64> used_{};
+    std::vector<std::vector<Entry>> days_{kDays};
+    std::vector<std::uint32_t> bins_;
+};
+
+} // namespace wayfront
