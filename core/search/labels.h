@@ -18,8 +18,8 @@ public:
     Label() = default;
 
     /// The label of a cell that is `cost` further on: open, on the forward front, with no direction.
-    [[nodiscard]] Label extendedBy(Cost cost) const {
-        return Label((raw() & ~kFlags) - (static_cast<std::uint64_t>(cost) << kFlagBits));
+    [[nodiscard]] Label extendedBy(Cost cost, unsigned times = 1) const {
+        return Label((raw() & ~kFlags) - ((static_cast<std::uint64_t>(cost) << kFlagBits) * times));
     }
     [[nodiscard]] Label arrivingBy(Direction direction) const { return Label(raw() | direction); }
     [[nodiscard]] Label on(Front front) const {

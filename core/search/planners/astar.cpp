@@ -51,12 +51,14 @@ struct ByEstimateOnFloor : ByEstimate<GeometricEstimator, true> {
 
 std::unique_ptr<Planner> makeOnFewRises(const PlannerSetup& setup) {
     if (setup.options.heuristic == HeuristicKind::Zero) {
-        return assembleOn(setup, StepExpander(setup.workspace, Flat(), ByCostOnFloor{}), RiseQueue<2>());
+        return assembleOn(setup, StepExpander(setup.workspace, UnrolledFlat(), ByCostOnFloor{}),
+                          RiseQueue<2>());
     }
     const RiseTable table(setup.heuristic(), setup.workspace.space().traits().moves);
-    const StepExpander policy(setup.workspace, Flat(), ByEstimateOnFloor{{{setup.heuristic()}}, table});
-    return table.amounts() == 1 ? assembleOn(setup, policy, RiseQueue<1>())
-                                : assembleOn(setup, policy, RiseQueue<5>());
+    const ByEstimateOnFloor ranking{{{setup.heuristic()}}, table};
+    return table.amounts() == 1
+               ? assembleOn(setup, StepExpander(setup.workspace, Flat(), ranking), RiseQueue<1>())
+               : assembleOn(setup, StepExpander(setup.workspace, UnrolledFlat(), ranking), RiseQueue<5>());
 }
 
 std::unique_ptr<Planner> makeAStar(const PlannerSetup& setup) {
@@ -73,10 +75,14 @@ std::unique_ptr<Planner> makeAStar(const PlannerSetup& setup) {
         return makeFadingAStar(setup);
     }
     return withEstimator(setup, [&]<class Estimator>(Estimator estimator) {
-        return setup.keysNeverFall
-                   ? assembleSteps(setup, ByEstimate<Estimator, true>{estimator},
-                                   CalendarQueue(setup.mostRise()))
-                   : assembleSteps(setup, ByEstimate<Estimator, false>{estimator}, FrontedHeap());
+        if (!setup.keysNeverFall) {
+            return assembleSteps(setup, ByEstimate<Estimator, false>{estimator}, FrontedHeap());
+        }
+        const ByEstimate<Estimator, true> ranking{estimator};
+        return options.queue == QueueKind::Auto && !map.hasLevels
+                   ? assembleOn(setup, StepExpander(setup.workspace, UnrolledFlat(), ranking),
+                                CalendarQueue(setup.mostRise()))
+                   : assembleSteps(setup, ranking, CalendarQueue(setup.mostRise()));
     });
 }
 

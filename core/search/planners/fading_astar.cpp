@@ -23,11 +23,11 @@ struct ByFadingEstimate {
     Heuristic stepsNeeded;
     Labels* labels;
     std::uint32_t* depths = nullptr;
-    double goalDepth = 1;
+    double fadePerStep = 0;
 
     void begin(Point toGoal) {
         depths = labels->extras();
-        goalDepth = std::max(1.0, toLength(stepsNeeded(toGoal)));
+        fadePerStep = epsilon / std::max(1.0, toLength(stepsNeeded(toGoal)));
     }
 
     [[nodiscard]] Cost key(const Arrival& route) const {
@@ -48,7 +48,7 @@ struct ByFadingEstimate {
             return static_cast<Cost>(std::min(std::max(1.0, weight) * (1 + epsilon) * plain, 1e17));
         }
         return route.g +
-               static_cast<Cost>((1 + (epsilon * std::max(0.0, 1 - (depths[route.cell] / goalDepth)))) * h);
+               static_cast<Cost>(std::max(1.0, 1 + epsilon - (depths[route.cell] * fadePerStep)) * h);
     }
 };
 

@@ -22,6 +22,10 @@ struct Arrival {
     Cell goal;
 };
 
+/// Has the step from a cell in open space compiled once for each arrival. That is a little quicker and much
+/// more code, so it is for the usual searches only.
+struct UnrolledFlat : Flat {};
+
 /// The policy of planners whose successors are a cell's neighbours. A Ranking has a constant
 /// kReplace, and key(Arrival) for each route that is kept. One that serves only
 /// plain floor may add risesAt(offsetToGoal), which then gives all keys but the first; see RiseTable.
@@ -43,11 +47,11 @@ public:
     template <class Open>
     void expand(const Entry& entry, Label label, Open&& open) {
         const Cell cell = entry.cell;
-        const unsigned legal = worthTrying(cell, label);
+
         const Point toGoal = Topology::offset(Topology::point(layout_, cell), goalPoint_);
         const auto tryStep = [&](Direction direction, Tile cost, auto rank) {
             const Cell next = layout_.step(cell, direction);
-            const Label route = label.extendedBy(kStepCosts[direction] * cost);
+            const Label route = label.extendedBy(kStepCosts[direction], cost);
             if (replaces(route, labelOf(next))) {
                 const auto [key, tag] = rank(direction, next, route);
                 open({next, route.arrivingBy(direction), key, cell, tag});
@@ -58,9 +62,7 @@ public:
                                                                             Cell /*next*/, Label /*route*/) {
                 return std::pair(entry.key + rises[direction].amount, rises[direction].tag);
             };
-
-            Topology::forEach(cell == start_ ? legal : legal & kOnward[label.arrival()],
-                              [&](Direction direction) { tryStep(direction, kFloor, byRise); });
+            forEachStep(cell, label, [&](Direction direction) { tryStep(direction, kFloor, byRise); });
 
         } else {
             const auto byKey = [&](Direction direction, Cell next, Label route) {
@@ -69,7 +71,7 @@ public:
                                  0);
             };
 
-            Topology::forEach(legal, [&](Direction direction) {
+            forEachStep(cell, label, [&](Direction direction) {
                 tryStep(direction, costs_[layout_.step(cell, direction)], byKey);
             });
         }
@@ -85,7 +87,7 @@ protected:
     Ranking ranking_;
 
 private:
-    /// By arrival: the steps that do not turn back. On plain floor, the parent has a cheaper step to where
+    /// By arrival: the steps that do not turn back. The parent has a cheaper step to where
     /// the others lead.
     static constexpr auto kOnward = [] {
         std::array<Directions, kFlatDirections> onward{};
@@ -97,10 +99,30 @@ private:
         return onward;
     }();
 
+    template <class Visit>
+    void forEachStep(Cell cell, Label label, Visit visit) const {
+        if constexpr (std::same_as<Topology, UnrolledFlat>) {
+            if (steps_.flat[cell] == 0xFF && cell != start_) {
+                [&]<Direction... kArrival>(std::integer_sequence<Direction, kArrival...> /*each*/) {
+                    std::ignore = ((label.arrival() == kArrival &&
+                                    (Topology::forEach(kOnward[kArrival], visit), true)) ||
+                                   ...);
+                }(std::make_integer_sequence<Direction, kFlatDirections>());
+                return;
+            }
+        }
+        Topology::forEach(worthTrying(cell, label), visit);
+    }
+
     /// Of 26 steps few lead to a better route, and sifting them without a branch is quicker than guessing.
     [[nodiscard]] unsigned worthTrying(Cell cell, Label label) const {
         const unsigned legal = Topology::steps(steps_, cell);
-        if (!Topology::kHasLevels || traits_.moves != Moves::TwentySix) {
+        if constexpr (!Topology::kHasLevels) {
+            constexpr bool kGoesByCost =
+                Ranking::kReplace != Replace::Always && Ranking::kReplace != Replace::Never;
+            return cell == start_ || !kGoesByCost ? legal : legal & kOnward[label.arrival()];
+        }
+        if (traits_.moves != Moves::TwentySix) {
             return legal;
         }
         unsigned better = 0;

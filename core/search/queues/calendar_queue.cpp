@@ -42,7 +42,7 @@ void CalendarQueue::takeUp(std::vector<Entry>& day) {
         today_.assign(open.rbegin(), open.rend());
     } else {
         // A counting sort on the leading bits leaves little for the insertion sort to do.
-        const int binBits = std::min(shift_, std::bit_width(count) + 1);
+        const int binBits = std::min(shift_, std::bit_width(count));
         bins_.assign(std::size_t{1} << binBits, 0);
         const auto binOf = [bins = bins_.data(), mask = bins_.size() - 1,
                             shift = shift_ - binBits](const Entry& entry) -> auto& {
@@ -59,7 +59,7 @@ void CalendarQueue::takeUp(std::vector<Entry>& day) {
     }
     for (auto slot = today_.begin(); slot != today_.end(); ++slot) {
         if (slot != today_.begin() && slot[-1].key < slot->key) {
-            sink(slot, slot->key - 1);
+            sink(*slot, slot, slot->key - 1);
         }
     }
     day.clear();

@@ -33,7 +33,7 @@ public:
         }
         day_ = day_ == kInfiniteCost ? day : day_;
         today_.push_back(entry);
-        sink(today_.end() - 1, entry.key - static_cast<Cost>(entry.key <= lastKey_));
+        sink(entry, today_.end() - 1, entry.key - static_cast<Cost>(entry.key <= lastKey_));
     }
 
     bool pop(Entry& entry) {
@@ -49,9 +49,8 @@ public:
 private:
     static constexpr std::size_t kDays = 256;
 
-    /// Moves one of today's entries to where it comes after those whose key is at most `after`.
-    void sink(std::vector<Entry>::iterator slot, Cost after) {
-        const Entry entry = *slot;
+    /// Moves today's entry in `slot` to where it comes after those whose key is at most `after`.
+    void sink(Entry entry, std::vector<Entry>::iterator slot, Cost after) {
         for (; slot != today_.begin() && slot[-1].key <= after; --slot) {
             *slot = slot[-1];
         }
