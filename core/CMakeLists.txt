@@ -13,6 +13,8 @@ wayfront_glob(files base grid trace search route maze dynamic fleet project stud
 add_library(wayfront_core STATIC ${files})
 add_library(Wayfront::core ALIAS wayfront_core)
 set_target_properties(wayfront_core PROPERTIES EXPORT_NAME core UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
+# These take long to compile, so they go to different cores.
+set_source_files_properties(search/planners/astar.cpp search/planners/jps.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_features(wayfront_core PUBLIC cxx_std_23)
 target_include_directories(wayfront_core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>

@@ -54,10 +54,10 @@ struct Answer {
     std::string fault{};
 };
 
-Answer answerTo(const Line& line, const Router& router, Solver& solver, const Map& map, Trip trip,
-                const SearchOptions& options) {
+Answer answerTo(const QueryLines& queries, const Line& line, const Router& router, Solver& solver,
+                const Map& map, Trip trip, const SearchOptions& options) {
     try {
-        const auto [start, goal] = readQuery(line.text, map);
+        const auto [start, goal] = queries.read(line);
         trip.start = start.stance;
         trip.goal = goal.stance;
         const TripPlan plan = router.plan(solver, start.cell, goal.cell, trip, options);
@@ -92,7 +92,8 @@ std::string planFields(const TripPlan& plan, const Map& map) {
 Exit answerQueries(const QString& path, const Map& map, const Trip& trip, const SearchOptions& options) {
     const std::string text =
         aboutFile(path, [&] { return readText(path == "-" ? StandardInput().path() : path); });
-    const std::vector<Line> lines = aboutFile(path, [&] { return queryLines(text); });
+    const QueryLines queries = aboutFile(path, [&] { return QueryLines(text, map); });
+    const std::vector<Line>& lines = queries.lines();
     Router router;
     router.setMap(map, trip.clearance);
 
@@ -102,7 +103,7 @@ Exit answerQueries(const QString& path, const Map& map, const Trip& trip, const 
     Exit worst = Exit::Done;
     const double preparation =
         router.solver().onAllCores(lines.size(), options, [&](Solver& solver, std::size_t index) {
-            Answer answer = answerTo(lines[index], router, solver, map, trip, options);
+            Answer answer = answerTo(queries, lines[index], router, solver, map, trip, options);
             const std::scoped_lock lock(mutex);
             waiting.emplace(index, std::move(answer));
             for (; waiting.contains(printed); waiting.erase(printed++)) {

@@ -111,7 +111,7 @@ void declareSearchOptions(CLI::App& command, SearchOptions& options) {
     addOption(command, "--order", "N,E,S,W",
               "In which neighbours are queued; N is towards row 0, and diagonals take all eight",
               [&options](std::string_view text) { options.order = parseOrder(text); });
-    addNumber(command, "--diagonal-cost", options.diagonalCost, 1.0, 2.0, "Instead of √2");
+    addNumber(command, "--diagonal-cost", options.diagonalCost, 1.0, 2.0, "Instead of the square root of 2");
 }
 
 CLI::Option* declarePlanners(CLI::App& command, std::vector<SearchOptions>& planners) {

@@ -39,10 +39,29 @@ std::vector<double> numbersIn(std::string_view text) {
     return numbers;
 }
 
+/// Spells out numbers such as NumPy's 1.2e+01, whose e would be taken for a word.
+std::string withoutExponents(std::string_view text) {
+    std::string plain;
+    const auto isOfNumber = [](char each) { return isDigit(each) || std::string_view(".e+").contains(each); };
+    for (const auto chunk :
+         text | std::views::chunk_by([&](char a, char b) { return isOfNumber(a) == isOfNumber(b); })) {
+        const std::string_view run(chunk);
+        const std::optional<double> number = run.contains('e') ? parseNumber<double>(run) : std::nullopt;
+        plain += number ? formatNumber(*number, 6) : run;
+    }
+    return plain;
+}
+
+/// Such as #DIV/0!, whose digit is no coordinate.
+bool hasSpreadsheetError(std::string_view line) {
+    const std::size_t hash = line.find('#');
+    return hash != std::string_view::npos && hash + 1 < line.size() && isLetter(line[hash + 1]);
+}
+
 class AnswerReader {
 public:
     AnswerReader(std::string_view text, Size map)
-        : text_(lowerCase(text)),
+        : text_(withoutExponents(lowerCase(text))),
           lines_(contentLines(text_, kMostAnswerLines)),
           axes_(map.hasLevels() ? 3 : 2) {
         for (const std::string_view label : {"row,col", "row, col"}) {
@@ -161,7 +180,9 @@ private:
     [[nodiscard]] Point cellOf(std::span<const double> numbers, Columns columns, const Line& line) const {
         std::array<int, 3> cell{};
         for (std::size_t axis = 0; axis < axes_; ++axis) {
-            const double number = columns[axis] < numbers.size() ? numbers[columns[axis]] : 0.5;
+            const double number = columns[axis] < numbers.size() && !hasSpreadsheetError(line.text)
+                                      ? numbers[columns[axis]]
+                                      : 0.5;
             if (number != std::floor(number) || std::abs(number) > 1e6) {
                 throw line.fault(wayfront::Text::tr("\"%1\" is not a position of %2 whole numbers")
                                      .arg(excerpt(line.text))

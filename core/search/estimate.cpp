@@ -43,8 +43,8 @@ Estimate::Estimate(const SearchOptions& options, Moves moves)
     }
     formula_ = std::make_shared<Formula>();
     formula_->text = options.formula;
-    for (double* value = formula_->values.data(); const char* name : {"dx", "dy", "dz", "x", "y", "z"}) {
-        formula_->parser.DefineVar(name, value++);
+    for (std::size_t index = 0; const char* name : {"dx", "dy", "dz", "x", "y", "z"}) {
+        formula_->parser.DefineVar(name, &formula_->values[index++]);
     }
     formula_->parser.SetExpr(options.formula);
     std::ignore = formula_->evaluate();

@@ -16,8 +16,8 @@ std::string twoDecimals(double value) {
 
 } // namespace
 
-PlannerResult::PlannerResult(const SearchOptions& planner, const Solution& solution, Verdict outcome)
-    : options(planner), found(solution.found()), verdict(std::move(outcome)) {
+PlannerResult::PlannerResult(SearchOptions planner, const Solution& solution, Verdict outcome)
+    : options(std::move(planner)), found(solution.found()), verdict(std::move(outcome)) {
     for (const Measure& measure : measureTable()) {
         figures.push_back(measure.of(solution));
     }

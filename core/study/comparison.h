@@ -7,7 +7,7 @@ namespace wayfront {
 
 /// One planner's figures on one query.
 struct PlannerResult {
-    PlannerResult(const SearchOptions& planner, const Solution& solution, Verdict outcome);
+    PlannerResult(SearchOptions planner, const Solution& solution, Verdict outcome);
 
     SearchOptions options;
     bool found;

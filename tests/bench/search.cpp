@@ -27,6 +27,24 @@ void search(benchmark::State& state, std::string_view kind, int side, std::strin
     state.counters["recorded_ratio"] = ratios[ratios.size() / 2];
 }
 
+/// The counter is the preparation after a one-cell edit, as a share of the first.
+void preparation(benchmark::State& state, std::string_view kind, int side, std::string_view spec) {
+    Map map = sampleMap(kind, side);
+    const Query query{*map.start, *map.start, parseSpec(spec)};
+    Solver solver(map.grid, {Moves::Eight});
+    const double first = solver.measure(query).preparationNanoseconds;
+    Random random(1);
+    double later = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        const Point cell{random.below(side), random.below(side)};
+        map.grid.set(cell, map.grid.at(cell) == kWall || cell == map.start ? kFloor : kWall);
+        solver.setMap(map.grid, {Moves::Eight});
+        later += solver.measure(query).preparationNanoseconds;
+    }
+    state.counters["first_ms"] = first / 1e6;
+    state.counters["share_of_first"] = later / static_cast<double>(state.iterations()) / first;
+}
+
 void shortQuery(benchmark::State& state, int side) {
     Solver solver(Grid({side, side}), {Moves::Eight});
     for ([[maybe_unused]] const auto iteration : state) {
@@ -48,6 +66,12 @@ void addSearchBenchmarks() {
         }
         add("search/terrain" + suffix, [=](auto& state) { search(state, "terrain", side, "astar"); });
         add("search/short-query" + suffix, [=](auto& state) { shortQuery(state, side); });
+    }
+    for (const char* kind : {"rooms", "random"}) {
+        for (const char* spec : {"jps+", "astar:landmarks"}) {
+            add(std::string("prepare/") + spec + "/" + kind,
+                [=](auto& state) { preparation(state, kind, 512, spec); });
+        }
     }
     for (const GeneratorInfo& generator : generatorTable()) {
         for (const int side : {41, 4095}) {

@@ -163,19 +163,31 @@ private Q_SLOTS:
 
     void answersAreReadAsPeopleTypeThem() {
         const std::vector<Point> expected{{1, 2}, {2, 2}, {2, 3}};
-        for (const char* text :
-             {"(1, 2) (2, 2) (2, 3)", "Homework 3 (Ann)\r\nPath: (1,2) -> (2,2) -> (2,3)\r\n",
-              "1. (1,2)\n2. (2,2)\n3. (2,3)", "1,2\n2,2\n2,3", "1,2 2,2 2,3", "1,2->2,2->2,3",
-              "x;y\n1;2\n2;2\n2;3\n", "row,col\n2,1\n2,2\n3,2", "\"1\",\"2\"\n\"2\",\"2\"\n\"2\",\"3\"",
-              "1: 1 2\n2: 2 2\n3: 2 3", "[[1,2],[2,2],[2,3]]",
-              "{\"cost\":2,\"path\":[[1,2],[2,2],[2,3]],\"poses\":[[0.5,1,2]]}",
-              "[{\"y\":2,\"x\":1},{\"x\":2,\"y\":2},{\"x\":2,\"y\":3}]",
-              "[(2, 1), (2, 2), (3, 2)]  # (row, col)", "[\n [\n  1,\n  2\n ],\n [2,2],[2,3]]", "RD", "r, d",
-              "Task 1\nMoves: E S", "right down"}) {
+        for (const char* text : {"(1, 2) (2, 2) (2, 3)",
+                                 "Homework 3 (Ann)\r\nPath: (1,2) -> (2,2) -> (2,3)\r\n",
+                                 "1. (1,2)\n2. (2,2)\n3. (2,3)",
+                                 "1,2\n2,2\n2,3",
+                                 "1,2 2,2 2,3",
+                                 "1.0e+00 2.0e+00\n2.0e+00 2.0e+00\n2.0e+00 3.0e+00",
+                                 "1,2->2,2->2,3",
+                                 "x;y\n1;2\n2;2\n2;3\n",
+                                 "row,col\n2,1\n2,2\n3,2",
+                                 "\"1\",\"2\"\n\"2\",\"2\"\n\"2\",\"3\"",
+                                 "1: 1 2\n2: 2 2\n3: 2 3",
+                                 "[[1,2],[2,2],[2,3]]",
+                                 "{\"cost\":2,\"path\":[[1,2],[2,2],[2,3]],\"poses\":[[0.5,1,2]]}",
+                                 "[{\"y\":2,\"x\":1},{\"x\":2,\"y\":2},{\"x\":2,\"y\":3}]",
+                                 "[(2, 1), (2, 2), (3, 2)]  # (row, col)",
+                                 "[\n [\n  1,\n  2\n ],\n [2,2],[2,3]]",
+                                 "RD",
+                                 "r, d",
+                                 "Task 1\nMoves: E S",
+                                 "right down"}) {
             QVERIFY2(readAnswer(text, {9, 9}, Point{1, 2}) == expected, text);
         }
         QVERIFY(
             (readAnswer("NE, E", {9, 9}, Point{1, 2}, true) == std::vector<Point>{{1, 2}, {2, 1}, {3, 1}}));
+        VERIFY_CONTAINS(faultOf([] { readAnswer("x,y\n#DIV/0!,2", {9, 9}); }), "line 2");
         QVERIFY(readAnswer("No path.", {9, 9}, Point()).empty());
         VERIFY_CONTAINS(faultOf([] { readAnswer("1,2\n1,2,3", {9, 9}); }), "line 2");
         VERIFY_CONTAINS(faultOf([] { readAnswer("(1,2) (1.5,2)", {9, 9}); }), "whole numbers");

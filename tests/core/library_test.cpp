@@ -44,7 +44,7 @@ private Q_SLOTS:
 
     void aFieldIsWrittenAsTheManualSays() {
         const FlowField field(readTextMap("..#\n..#").grid, {Moves::Eight}, {{0, 0}});
-        const auto written = [&](auto write) {
+        const auto written = [&](decltype(&writeFieldCsv) write) {
             std::ostringstream out;
             write(out, field, {});
             return out.str();
@@ -90,16 +90,20 @@ private Q_SLOTS:
         const Map map{Grid({9, 9})};
         for (const char* text :
              {"1,2 3,4", "1 2 3 4\r\n", "sx,sy,gx,gy\n1,2,3,4", "# one\n\n(1, 2) -> (3, 4) # why",
-              "[[1,2],[3,4]]", "1;2;3;4", "1,2->3,4", "\"1,2\",\"3,4\"",
-              "{\"goal\": [3, 4], \"start\": [1, 2]}", "version 1\n0\ta.map\t9\t9\t1\t2\t3\t4\t2.8"}) {
-            const std::vector<Line> lines = queryLines(text);
-            QVERIFY2(lines.size() == 1 &&
-                         readQuery(lines[0].text, map) == std::pair(Stop{{1, 2}}, Stop{{3, 4}}),
+              "[[1,2],[3,4]]", "1;2;3;4", "Trips 2027\nid,Goal X,Goal Y,start_row,start_col\n7,3,4,2,1",
+              "x1,x2,y1,y2\n1,3,2,4", "1,2->3,4", "\"1,2\",\"3,4\"", "{\"goal\": [3, 4], \"start\": [1, 2]}",
+              "version 1\n0\ta.map\t9\t9\t1\t2\t3\t4\t2.8"}) {
+            const QueryLines queries(text, map);
+            QVERIFY2(queries.lines().size() == 1 &&
+                         queries.read(queries.lines()[0]) == std::pair(Stop{{1, 2}}, Stop{{3, 4}}),
                      text);
         }
-        VERIFY_CONTAINS(faultOf([] { queryLines("row,col,row,col\n1,2,3,4"); }), "columns");
-        VERIFY_CONTAINS(faultOf([] { queryLines("x1,x2,y1,y2\n1,2,3,4"); }), "columns");
-        VERIFY_CONTAINS(faultOf([&] { readQuery("1,2 3", map); }), "a start and a goal");
+        VERIFY_CONTAINS(faultOf([&] { std::ignore = QueryLines("row,col,row,col\n1,2,3,4", map); }),
+                        "columns");
+        const QueryLines damaged("#DIV/0!,2,3,4\n1,2 3", map);
+        VERIFY_CONTAINS(faultOf([&] { std::ignore = damaged.read(damaged.lines().at(0)); }), "#DIV/0!");
+        VERIFY_CONTAINS(faultOf([&] { std::ignore = damaged.read(damaged.lines().at(1)); }),
+                        "a start and a goal");
     }
 
     void aMistypedNameGetsTheNearest() {

@@ -1,3 +1,4 @@
+#include "core/grid/edits.h"
 #include "tests/driver/driver.h"
 #include "ui/window/application.h"
 
@@ -46,6 +47,12 @@ int main(int argc, char** argv) {
     user.solveToEnd();
     user.expectFileDialog(folder.absoluteFilePath("race.gif"));
     user.choose("export-animation");
+
+    caves.setup = {};
+    caves.trip.vias = {{nearestStandable(caves.map.grid, {}, {14, 34}).value_or(Point())}};
+    user.load(caves);
+    user.choose("field");
+    shoot("field.png", 0);
 
     user.choose("example-bfs-on-terrain");
     shoot("compare.png", Player::kEnd);

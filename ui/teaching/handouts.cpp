@@ -45,7 +45,7 @@ void exportTrace(QWidget& window, Activity& activity, const Document& document,
 
 void exportWorksheets(QWidget& window, Activity& activity, const Document& document,
                       const SearchOptions& options) {
-    const Map map = document.map();
+    const Map& map = document.map();
     const bool fits =
         !map.grid.hasLevels() && std::max(map.grid.width(), map.grid.height()) <= Exercise::kMostSide;
     FormDialog dialog(&window, QObject::tr("Worksheets"));
@@ -83,13 +83,14 @@ void exportWorksheets(QWidget& window, Activity& activity, const Document& docum
                 {columns->value(), rows->value()},
                 static_cast<std::uint64_t>(seed->value())};
     }
-    waitFor(&window, activity, QObject::tr("Exporting"), [&, sheets = count->value()](Progress& progress) {
-        writeWorksheets(
-            path,
-            maps ? generateExercises(*maps, {withinLevel(map.rules.moves)}, options, sheets, progress)
-                 : std::vector<Exercise>{{map, options}},
-            progress);
-    });
+    waitFor(&window, activity, QObject::tr("Exporting"),
+            [&, map, sheets = count->value()](Progress& progress) {
+                writeWorksheets(
+                    path,
+                    maps ? generateExercises(*maps, {withinLevel(map.rules.moves)}, options, sheets, progress)
+                         : std::vector<Exercise>{{map, options}},
+                    progress);
+            });
 }
 
 } // namespace wayfront

@@ -21,7 +21,6 @@ public:
     void present(bool presents);
     [[nodiscard]] bool isPresenting() const { return isPresenting_; }
 
-protected:
     bool eventFilter(QObject* target, QEvent* event) override;
 
 private:

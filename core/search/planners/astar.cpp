@@ -49,16 +49,26 @@ struct ByEstimateOnFloor : ByEstimate<GeometricEstimator, true> {
     [[nodiscard]] const Rises& risesAt(Point toGoal) const { return table.at(toGoal); }
 };
 
+/// For a flat map. Unrolling is worth its compile time only where nothing is recorded.
+template <class Ranking, class Queue>
+std::unique_ptr<Planner> assembleUnrolled(const PlannerSetup& setup, Ranking ranking, Queue queue) {
+    if (setup.recording != nullptr) {
+        return std::make_unique<BestFirst<StepExpander<Flat, Ranking>, Queue, Recorder>>(
+            StepExpander(setup.workspace, Flat(), ranking), std::move(queue), Recorder(*setup.recording));
+    }
+    return std::make_unique<BestFirst<StepExpander<UnrolledFlat, Ranking>, Queue, NoRecorder>>(
+        StepExpander(setup.workspace, UnrolledFlat(), ranking), std::move(queue), NoRecorder());
+}
+
 std::unique_ptr<Planner> makeOnFewRises(const PlannerSetup& setup) {
     if (setup.options.heuristic == HeuristicKind::Zero) {
-        return assembleOn(setup, StepExpander(setup.workspace, UnrolledFlat(), ByCostOnFloor{}),
-                          RiseQueue<2>());
+        return assembleUnrolled(setup, ByCostOnFloor{}, RiseQueue<2>());
     }
     const RiseTable table(setup.heuristic(), setup.workspace.space().traits().moves);
     const ByEstimateOnFloor ranking{{{setup.heuristic()}}, table};
     return table.amounts() == 1
                ? assembleOn(setup, StepExpander(setup.workspace, Flat(), ranking), RiseQueue<1>())
-               : assembleOn(setup, StepExpander(setup.workspace, UnrolledFlat(), ranking), RiseQueue<5>());
+               : assembleUnrolled(setup, ranking, RiseQueue<5>());
 }
 
 std::unique_ptr<Planner> makeAStar(const PlannerSetup& setup) {
@@ -80,8 +90,7 @@ std::unique_ptr<Planner> makeAStar(const PlannerSetup& setup) {
         }
         const ByEstimate<Estimator, true> ranking{estimator};
         return options.queue == QueueKind::Auto && !map.hasLevels
-                   ? assembleOn(setup, StepExpander(setup.workspace, UnrolledFlat(), ranking),
-                                CalendarQueue(setup.mostRise()))
+                   ? assembleUnrolled(setup, ranking, CalendarQueue(setup.mostRise()))
                    : assembleSteps(setup, ranking, CalendarQueue(setup.mostRise()));
     });
 }

@@ -32,6 +32,29 @@ private:
     std::array<Direction, 2> branches_;
 };
 
+/// Works out again the jumps of these cells, which are sorted, and of those behind them as far as that
+/// changes anything. Calls changed(cell, before, now), and stops if that returns false.
+template <class Changed>
+void refill(const SearchSpace& space, JumpTable::Jumps* jumps, std::span<const Cell> cells,
+            Direction direction, Changed changed) {
+    const JumpRule rule(space, direction);
+    const int offset = space.layout().offset(direction);
+    // From the far end, so that no line is worked out twice. The border's jumps stay 0.
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const Cell seed = cells[offset > 0 ? cells.size() - 1 - index : index];
+        for (Cell cell = seed;; cell -= offset) {
+            const std::int16_t now = rule(jumps, cell);
+            const std::int16_t before = std::exchange(jumps[cell][direction], now);
+            if (now != before && !changed(cell, before, now)) {
+                return;
+            }
+            if (now == before && cell != seed) {
+                break;
+            }
+        }
+    }
+}
+
 /// Fills one direction of one row, from the cells one step on, which must be filled already.
 void fillRow(const SearchSpace& space, JumpTable::Jumps* jumps, int y, Direction direction) {
     const JumpRule rule(space, direction);
@@ -65,35 +88,27 @@ std::optional<std::vector<JumpTable::Change>> JumpTable::repair(const SearchSpac
                                                                 std::span<const Cell> cells) {
     const Moves moves = space.traits().moves;
     std::vector<Change> changes;
-    std::vector<Cell> stale(std::from_range, cells); // Cells whose jumps may not suit the cell before them.
+    std::vector<Cell> stale(std::from_range, cells);
     auto workLeft = std::ssize(jumps_) / 2;
+    // Sweeps come second, since they stop where a run has a jump point.
     for (const bool sweeps : {false, true}) {
         std::ranges::sort(stale);
-        std::vector<Cell> seeds = stale;
-        forEachDirection(legalSteps(moves, 0xFF), [&](Direction direction) {
-            if (isSweep(moves, direction) != sweeps) {
-                return;
-            }
-            const JumpRule rule(space, direction);
-            const int offset = space.layout().offset(direction);
-            // From the far end, so that no line is worked out twice. The border's jumps stay 0.
-            for (std::size_t index = 0; index < seeds.size() && workLeft > 0; ++index) {
-                const Cell seed = seeds[offset > 0 ? seeds.size() - 1 - index : index];
-                for (Cell cell = seed;; cell -= offset, --workLeft) {
-                    const std::int16_t now = rule(jumps_.data(), cell);
-                    const std::int16_t before = std::exchange(jumps_[cell][direction], now);
-                    if (now == before && cell != seed) {
-                        break;
-                    }
-                    if (now != before && std::max(now, before) > 0) {
-                        changes.emplace_back(cell, direction);
-                    }
-                    if (!sweeps && (now > 0) != (before > 0)) {
-                        stale.push_back(cell);
-                    }
+        const std::vector<Cell> seeds = stale;
+        const auto directions =
+            std::views::iota(0U, moves == Moves::Four ? kStraightDirections : kFlatDirections);
+        for (const Direction direction : directions | std::views::filter([&](Direction each) {
+                                             return isSweep(moves, each) == sweeps;
+                                         })) {
+            refill(space, jumps_.data(), seeds, direction, [&](Cell cell, Jump before, Jump now) {
+                if (std::max(now, before) > 0) {
+                    changes.emplace_back(cell, direction);
                 }
-            }
-        });
+                if (!sweeps && (now > 0) != (before > 0)) {
+                    stale.push_back(cell);
+                }
+                return --workLeft > 0;
+            });
+        }
     }
     return workLeft > 0 ? std::optional(std::move(changes)) : std::nullopt;
 }

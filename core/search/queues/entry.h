@@ -38,6 +38,8 @@ class EntryHeap : public std::priority_queue<Entry, std::vector<Entry>, GoesLate
 public:
     void clear() { c.clear(); }
 
+    [[gnu::noinline]] void push(Entry entry) { priority_queue::push(entry); }
+
     /// The heap is not empty.
     Entry take() {
         const Entry first = top();

@@ -31,9 +31,7 @@ public:
         }
         *slot = entry;
         if (front_.size() == kFrontSize) {
-            const auto half = front_.begin() + (kFrontSize / 2);
-            std::for_each(front_.begin(), half, [this](const Entry& each) { heap_.push(each); });
-            front_.erase(front_.begin(), half);
+            spill();
         }
     }
 
@@ -52,6 +50,12 @@ public:
     }
 
 private:
+    [[gnu::noinline]] void spill() {
+        const auto half = front_.begin() + (kFrontSize / 2);
+        std::for_each(front_.begin(), half, [this](const Entry& each) { heap_.push(each); });
+        front_.erase(front_.begin(), half);
+    }
+
     static constexpr std::size_t kFrontSize = 64;
     static constexpr GoesLater kGoesLater{};
 
