@@ -28,8 +28,12 @@ public:
         policy_.begin(start, goal, [this](const Successor& successor) { open(successor); });
     }
 
-    // Flattening inlines the policy and the queue whatever the compiler's size limits say.
-    [[gnu::flatten]] const SearchOutcome& advance(int limit) override {
+    // Flattening inlines the policy and the queue whatever the compiler's size limits say. With a sanitizer's
+    // checks, that would take many minutes to compile.
+#ifndef __SANITIZE_ADDRESS__
+    [[gnu::flatten]]
+#endif
+    const SearchOutcome& advance(int limit) override {
         if (outcome_.status != SearchStatus::Running) {
             return outcome_;
         }
@@ -45,6 +49,7 @@ public:
             }
             policy_.labelOf(entry.cell) = label.closed();
             ++outcome_.expanded;
+
             observer_.expanded(entry.cell, label.front());
             if (policy_.isGoal(entry.cell)) {
                 return finish();

@@ -1,5 +1,6 @@
 #include "core/maze/generators.h"
 #include "core/search/landmarks.h"
+#include "core/search/planners/sight.h"
 #include "core/search/solver.h"
 #include "core/search/spec.h"
 #include "tests/support/oracle.h"
@@ -92,6 +93,42 @@ private Q_SLOTS:
                              qPrintable(QString("seed %1, edit %2").arg(seed).arg(edit)));
                 }
             }
+        }
+    }
+
+    void witnessesNeverChangeWhatIsSeen() {
+        for (int seed = 0; seed < 150; ++seed) {
+            Random random(seed);
+            const Rules rules{movesTable()[seed % 4].id, seed % 3 == 0 ? 0.3 + (0.2 * random.below(6)) : 0};
+            const Map map = generate({.generator = Generator::Random,
+                                      .size = {44, 36},
+                                      .seed = static_cast<std::uint64_t>(seed),
+                                      .density = random.below(7)});
+            SearchSpace space;
+            space.update(map.grid, rules);
+            const Layout& layout = space.layout();
+            const Point corner = randomPoint(random, map.grid.size());
+            const Sight sight(space);
+            Labels labels;
+            labels.fit(layout, kDiagonalCost);
+            labels.reset();
+            const std::vector<Cell> parents(layout.cellCount(), layout.cell(corner));
+            const Witnesses witnesses{&labels, parents.data(), layout.cell(corner)};
+            const auto look = [&] {
+                std::vector<Cell> seeing;
+                Rect::of(map.grid.size()).forEachCell([&](Point cell) {
+                    if (cell != corner && space.costs()[layout.cell(cell)] != 0 &&
+                        sight.connects(cell, corner, witnesses)) {
+                        seeing.push_back(layout.cell(cell));
+                    }
+                });
+                return seeing;
+            };
+            const std::vector<Cell> unaided = look();
+            for (const Cell cell : unaided) {
+                labels[cell] = random.chance(60) ? labels.origin() : labels[cell];
+            }
+            QVERIFY2(look() == unaided, qPrintable(QString("seed %1").arg(seed)));
         }
     }
 

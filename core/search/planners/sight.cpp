@@ -29,7 +29,9 @@ bool Sight::isClear(Point one, Point other, int margin) const {
 }
 
 template <bool kHasRadius>
-bool Sight::walk(Point from, int columns, int rows) const {
+bool Sight::walk(Point from, Point offset, const Witnesses& witnesses) const {
+    const int columns = offset.x;
+    const int rows = offset.y;
     // Walk `length` cells along the longer axis while drifting `drift` cells along the other.
     int length = std::abs(columns);
     int drift = std::abs(rows);
@@ -43,8 +45,16 @@ bool Sight::walk(Point from, int columns, int rows) const {
         return from + (kSteps[forward] * walked) + (kSteps[aside] * drifted);
     };
 
+    const auto passesWitnesses = [&](int walked) {
+        const int drifted = walked * drift / length;
+        return witnesses.include(layout_.cell(at(walked, drifted))) &&
+               (drifted * length == walked * drift ||
+                witnesses.include(layout_.cell(at(walked, drifted + 1))));
+    };
+
     constexpr int kShortestLeap = 3;
-    for (int walked = 0, drifted = 0, leap = length;;) {
+    constexpr int kFirstLeap = 8;
+    for (int walked = 0, drifted = 0, leap = kFirstLeap;;) {
         const Point here = at(walked, drifted);
         if (leap = std::min(leap, length - walked); leap >= kShortestLeap) {
             const int driftedThen = ((((2 * (walked + leap)) - 1) * drift) + length) / (2 * length);
@@ -52,6 +62,9 @@ bool Sight::walk(Point from, int columns, int rows) const {
                 walked += leap;
                 drifted = driftedThen;
                 leap *= 2;
+                if (passesWitnesses(walked)) {
+                    return true;
+                }
             } else {
                 leap /= 3;
             }
@@ -59,9 +72,9 @@ bool Sight::walk(Point from, int columns, int rows) const {
         }
         const Tile* cost = space_->costs() + layout_.cell(here);
         // Among free cells the robot is clear everywhere; beside a blocked one, only at the centre.
-        if (*cost == 0 || (kHasRadius && !isClear(here, here, 1) &&
-                           !footprint_.clearsCornersBeside(space_->grid(), space_->rules(), from,
-                                                           from + Point{columns, rows}, here))) {
+        if (*cost == 0 ||
+            (kHasRadius && !isClear(here, here, 1) &&
+             !footprint_.clearsCornersBeside(space_->grid(), space_->rules(), from, from + offset, here))) {
             return false;
         }
         if (walked == length && drifted == drift) {
@@ -84,7 +97,7 @@ bool Sight::walk(Point from, int columns, int rows) const {
     }
 }
 
-template bool Sight::walk<false>(Point, int, int) const;
-template bool Sight::walk<true>(Point, int, int) const;
+template bool Sight::walk<false>(Point, Point, const Witnesses&) const;
+template bool Sight::walk<true>(Point, Point, const Witnesses&) const;
 
 } // namespace wayfront

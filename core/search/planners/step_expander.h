@@ -26,9 +26,9 @@ struct Arrival {
 /// more code, so it is for the usual searches only.
 struct UnrolledFlat : Flat {};
 
-/// The policy of planners whose successors are a cell's neighbours. A Ranking has a constant
-/// kReplace, and key(Arrival) for each route that is kept. One that serves only
-/// plain floor may add risesAt(offsetToGoal), which then gives all keys but the first; see RiseTable.
+/// The policy of planners whose successors are a cell's neighbours. A Ranking has a constant kReplace, and
+/// key(Arrival) for each route that is kept. One that serves only plain floor may add risesAt(offsetToGoal),
+/// which then gives all keys but the first; see RiseTable.
 template <class Topology, class Ranking>
 class StepExpander : public Expander {
 public:
@@ -47,7 +47,6 @@ public:
     template <class Open>
     void expand(const Entry& entry, Label label, Open&& open) {
         const Cell cell = entry.cell;
-
         const Point toGoal = Topology::offset(Topology::point(layout_, cell), goalPoint_);
         const auto tryStep = [&](Direction direction, Tile cost, auto rank) {
             const Cell next = layout_.step(cell, direction);
@@ -63,14 +62,12 @@ public:
                 return std::pair(entry.key + rises[direction].amount, rises[direction].tag);
             };
             forEachStep(cell, label, [&](Direction direction) { tryStep(direction, kFloor, byRise); });
-
         } else {
             const auto byKey = [&](Direction direction, Cell next, Label route) {
                 return std::pair(ranking_.key({labels().g(route), Topology::offset(kSteps[direction], toGoal),
                                                next, entry.cell, goal_}),
                                  0);
             };
-
             forEachStep(cell, label, [&](Direction direction) {
                 tryStep(direction, costs_[layout_.step(cell, direction)], byKey);
             });
@@ -87,8 +84,7 @@ protected:
     Ranking ranking_;
 
 private:
-    /// By arrival: the steps that do not turn back. The parent has a cheaper step to where
-    /// the others lead.
+    /// By arrival: the steps that do not turn back. The parent has a cheaper step to where the others lead.
     static constexpr auto kOnward = [] {
         std::array<Directions, kFlatDirections> onward{};
         for (const auto [arrival, step] : std::views::cartesian_product(

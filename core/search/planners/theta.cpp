@@ -14,10 +14,7 @@ template <class Topology, class Sight>
 class ThetaExpander : public Expander {
 public:
     ThetaExpander(Workspace& workspace, const Heuristic& heuristic)
-        : Expander(workspace),
-          heuristic_(heuristic),
-          sight_(workspace.table<Sight>().get()),
-          isPoint_(workspace.space().rules().radius == 0) {}
+        : Expander(workspace), heuristic_(heuristic), sight_(workspace.table<Sight>().get()) {}
 
     template <class Open>
     void begin(Point start, Point goal, Open&& open) {
@@ -44,13 +41,11 @@ public:
         forEachDirection(worthALook & legal, [&](Direction direction) {
             const Cell next = layout_.step(cell, direction);
             const Label held = labelOf(next);
-
             const Point there = here + kSteps[direction];
             Cell parent = corner;
             Label route = labels()[corner].extendedBy(straightCost(Topology::offset(cornerPoint, there)));
             // No route through this cell is shorter than that, so most cells need no sight line.
-            if (route.beats(held) && !isFlankedByLines(next, Topology::offset(there, cornerPoint), corner) &&
-                !sight_->connects(there, cornerPoint)) {
+            if ((!labels().isReached(held) || route.beats(held)) && !sees(there, cornerPoint, corner)) {
                 parent = cell;
                 route = label.extendedBy(kStepCosts[direction]);
             }
@@ -78,23 +73,12 @@ public:
     }
 
 private:
-    /// Whether the two neighbours between which a cell's line to `corner` passes both have their own lines to
-    /// it. No wall fits between those, so the cell's line is free too.
-    [[nodiscard]] bool isFlankedByLines(Cell cell, Point offset, Cell corner) const {
-
-        const int lean = std::abs(offset.x) - std::abs(offset.y);
-        const Point slant{signOf(offset.x), signOf(offset.y)};
-        const auto hasLine = [&](Point step) {
-            const Cell beside = cell + step.x + (step.y * layout_.stride());
-            return parents_[beside] == corner && labels().isReached(labelOf(beside));
-        };
-        const Point straight{lean >= 0 ? slant.x : 0, lean <= 0 ? slant.y : 0};
-
-        // What is left is the last step. With moves 4 there is no diagonal to say that a wide robot fits
-        // there.
-        return !isVolume(traits_.moves) && offset.z == 0 && hasLine(slant) && hasLine(straight) &&
-               (traits_.moves == Moves::Four ? isPoint_ && lean != 0
-                                             : contains(steps_.flat[cell], directionOf(slant)));
+    [[nodiscard]] bool sees(Point cell, Point cornerPoint, Cell corner) const {
+        if constexpr (std::same_as<Sight, VolumeSight>) {
+            return sight_->connects(cell, cornerPoint);
+        } else {
+            return sight_->connects(cell, cornerPoint, {&labels(), parents_, corner});
+        }
     }
 
     static Cost straightCost(Point offset) {
@@ -105,7 +89,7 @@ private:
 
     Heuristic heuristic_;
     const Sight* sight_;
-    bool isPoint_;
+
     Cell* parents_ = nullptr;
 };
 
