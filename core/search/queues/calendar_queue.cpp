@@ -5,56 +5,51 @@
 namespace wayfront {
 
 void CalendarQueue::clear() {
-    for (std::size_t word = 0; word < used_.size(); ++word) {
-        for (; used_[word] != 0; used_[word] &= used_[word] - 1) {
-            days_[(word * 64) + std::countr_zero(used_[word])].clear();
-        }
+    for (; used_ != 0; used_ &= used_ - 1) {
+        days_[std::countr_zero(used_)].clear();
     }
     today_.clear();
     lastKey_ = day_ = kInfiniteCost;
 }
 
 bool CalendarQueue::turnPages() {
-    for (const Cost last = day_ + Cost{kDays}; today_.empty() && day_ < last;) {
-        const std::size_t slot = static_cast<std::size_t>(day_) % kDays;
-        const std::uint64_t ahead = used_[slot / 64] >> (slot % 64);
-        if (ahead == 0) {
-            day_ = (day_ | 63) + 1;
-            continue;
-        }
-        day_ += std::countr_zero(ahead);
-        used_[slot / 64] &= ~(std::uint64_t{1} << (day_ % 64));
+    while (today_.empty() && used_ != 0) {
+        day_ += std::countr_zero(std::rotr(used_, static_cast<int>(day_ % kDays)));
+        used_ ^= std::uint64_t{1} << (day_ % kDays);
         takeUp(days_[day_ % kDays]);
     }
     return !today_.empty();
 }
 
-void CalendarQueue::takeUp(std::vector<Entry>& day) {
+void CalendarQueue::takeUp(std::vector<Note>& day) {
     constexpr std::size_t kFew = 4;
     const Label* labels = &(*labels_)[0];
     std::size_t count = 0;
-    for (const Entry entry : day) {
-        day[count] = entry;
-        count += static_cast<std::size_t>(!labels[entry.cell].isClosed());
+    for (const Note note : day) {
+        day[count] = note;
+        count += static_cast<std::size_t>(!labels[note.cell].isClosed());
     }
     const std::span open = std::span(day).first(count);
+    const auto entryOf = [high = (day_ << shift_) >> 32 << 32](Note note) {
+        return Entry{high + note.lowKey, note.cell, 0};
+    };
     if (count <= kFew) {
-        today_.assign(open.rbegin(), open.rend());
+        for (const Note note : open | std::views::reverse) {
+            today_.push_back(entryOf(note));
+        }
     } else {
         // A counting sort on the leading bits leaves little for the insertion sort to do.
         const int binBits = std::min(shift_, std::bit_width(count));
         bins_.assign(std::size_t{1} << binBits, 0);
-        const auto binOf = [bins = bins_.data(), mask = bins_.size() - 1,
-                            shift = shift_ - binBits](const Entry& entry) -> auto& {
-            return bins[static_cast<std::size_t>(~entry.key >> shift) & mask];
-        };
-        for (const Entry& entry : open) {
-            ++binOf(entry);
+        const auto binOf = [bins = bins_.data(), mask = bins_.size() - 1, shift = shift_ - binBits](
+                               Note note) -> auto& { return bins[(~note.lowKey >> shift) & mask]; };
+        for (const Note note : open) {
+            ++binOf(note);
         }
         std::partial_sum(bins_.begin(), bins_.end(), bins_.begin());
         today_.resize(count);
-        for (const Entry& entry : open) {
-            today_[--binOf(entry)] = entry;
+        for (const Note note : open) {
+            today_[--binOf(note)] = entryOf(note);
         }
     }
     for (auto slot = today_.begin(); slot != today_.end(); ++slot) {

@@ -27,8 +27,8 @@ public:
         const Cost day = entry.key >> shift_;
         if (day > day_) {
             const std::size_t slot = static_cast<std::size_t>(day) % kDays;
-            days_[slot].push_back(entry);
-            used_[slot / 64] |= std::uint64_t{1} << (slot % 64);
+            days_[slot].push_back({static_cast<std::uint32_t>(entry.key), entry.cell});
+            used_ |= std::uint64_t{1} << slot;
             return;
         }
         day_ = day_ == kInfiniteCost ? day : day_;
@@ -47,7 +47,13 @@ public:
     }
 
 private:
-    static constexpr std::size_t kDays = 256;
+    static constexpr std::size_t kDays = 64;
+
+    /// An entry in half the space, since its day tells the rest of its key.
+    struct Note {
+        std::uint32_t lowKey;
+        Cell cell;
+    };
 
     /// Moves today's entry in `slot` to where it comes after those whose key is at most `after`.
     void sink(Entry entry, std::vector<Entry>::iterator slot, Cost after) {
@@ -59,15 +65,15 @@ private:
 
     /// Goes on to the next day that has an open cell, if there is one.
     [[gnu::noinline]] bool turnPages();
-    void takeUp(std::vector<Entry>& day);
+    void takeUp(std::vector<Note>& day);
 
     int shift_;
     const Labels* labels_ = nullptr;
     Cost day_ = kInfiniteCost;
     Cost lastKey_ = kInfiniteCost;
     std::vector<Entry> today_; ///< With any that fell below today. The next is last.
-    std::array<std::uint64_t, kDays / 64> used_{};
-    std::vector<std::vector<Entry>> days_{kDays};
+    std::uint64_t used_ = 0;   ///< A bit for each of days_ that has notes.
+    std::array<std::vector<Note>, kDays> days_;
     std::vector<std::uint32_t> bins_;
 };
 
