@@ -30,8 +30,7 @@ std::vector<std::vector<Cell>> largeRegions(const SearchSpace& space) {
             });
         }
         if (std::ssize(cells) * kSmallestShare >= freeCells) {
-            std::ranges::sort(cells);
-            regions.push_back(std::move(cells));
+            std::ranges::sort(regions.emplace_back(std::move(cells)));
         }
     }
     return regions;
@@ -59,7 +58,6 @@ std::vector<std::vector<Cell>> farApart(const SearchSpace& space, std::size_t co
     const std::vector<Cost> toMiddle = distancesOf(space, {middles}, progress);
     std::vector<Cost> toChosen(toMiddle.size(), kInfiniteCost);
     std::vector<std::vector<Cell>> sets(count);
-
     const auto merit = [&](Cell cell) {
         return static_cast<double>(toChosen[cell]) * static_cast<double>(toMiddle[cell]);
     };
@@ -102,7 +100,10 @@ Landmarks::Landmarks(const SearchSpace& space, const Progress& progress)
                                 side == 0 ? Heading::ToSources : Heading::FromSources},
                                distances[side], progress);
             }
-            for (std::size_t cell = 0; cell < distances[0].size(); ++cell) {
+            const std::size_t cells = distances[0].size();
+            for (std::size_t done = 0; done < cells; ++done) {
+                // Two threads that fault in the same page each clear it, so they come from both ends.
+                const std::size_t cell = pair % 2 == 0 ? done : cells - 1 - done;
                 if (distances[0][cell] != kInfiniteCost) {
                     rows_[(cell * pairs_) + pair] = Pair{static_cast<double>(distances[0][cell]),
                                                          -static_cast<double>(distances[1][cell])};

@@ -9,15 +9,28 @@ void CalendarQueue::clear() {
         days_[std::countr_zero(used_)].clear();
     }
     today_.clear();
-    lastKey_ = day_ = kInfiniteCost;
+    lastKey_ = kInfiniteCost;
+    day_ = kEveryDay;
 }
 
-bool CalendarQueue::turnPages() {
+[[gnu::noinline]] void CalendarQueue::beginDays() {
+    // If keys have fallen, the highest may be further ahead of the last one than the days reach.
+    day_ = std::max(lastKey_ >> shift_, (today_.front().key >> shift_) - Cost{kDays - 1});
+    const auto firstDue =
+        std::ranges::find_if(today_, [this](const Entry& entry) { return entry.key >> shift_ <= day_; });
+    for (const Entry& entry : std::ranges::subrange(today_.begin(), firstDue) | std::views::reverse) {
+        file(entry);
+    }
+    today_.erase(today_.begin(), firstDue);
+}
+
+[[gnu::noinline]] bool CalendarQueue::turnPages() {
     while (today_.empty() && used_ != 0) {
         day_ += std::countr_zero(std::rotr(used_, static_cast<int>(day_ % kDays)));
         used_ ^= std::uint64_t{1} << (day_ % kDays);
         takeUp(days_[day_ % kDays]);
     }
+    day_ = used_ == 0 && today_.size() < kMostWithoutDays ? kEveryDay : day_;
     return !today_.empty();
 }
 

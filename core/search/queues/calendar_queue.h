@@ -26,14 +26,14 @@ public:
     void push(Entry entry) {
         const Cost day = entry.key >> shift_;
         if (day > day_) {
-            const std::size_t slot = static_cast<std::size_t>(day) % kDays;
-            days_[slot].push_back({static_cast<std::uint32_t>(entry.key), entry.cell});
-            used_ |= std::uint64_t{1} << slot;
+            file(entry);
             return;
         }
-        day_ = day_ == kInfiniteCost ? day : day_;
         today_.push_back(entry);
         sink(entry, today_.end() - 1, entry.key - static_cast<Cost>(entry.key <= lastKey_));
+        if (today_.size() > kMostWithoutDays && day_ == kEveryDay) [[unlikely]] {
+            beginDays();
+        }
     }
 
     bool pop(Entry& entry) {
@@ -48,12 +48,22 @@ public:
 
 private:
     static constexpr std::size_t kDays = 64;
+    /// A short list, as in a maze, is quicker kept sorted as a whole. Today is then this, which takes in all
+    /// days.
+    static constexpr Cost kEveryDay = kInfiniteCost;
+    static constexpr std::size_t kMostWithoutDays = 24;
 
     /// An entry in half the space, since its day tells the rest of its key.
     struct Note {
         std::uint32_t lowKey;
         Cell cell;
     };
+
+    void file(const Entry& entry) {
+        const std::size_t slot = static_cast<std::size_t>(entry.key >> shift_) % kDays;
+        days_[slot].push_back({static_cast<std::uint32_t>(entry.key), entry.cell});
+        used_ |= std::uint64_t{1} << slot;
+    }
 
     /// Moves today's entry in `slot` to where it comes after those whose key is at most `after`.
     void sink(Entry entry, std::vector<Entry>::iterator slot, Cost after) {
@@ -63,13 +73,14 @@ private:
         *slot = entry;
     }
 
+    void beginDays();
     /// Goes on to the next day that has an open cell, if there is one.
-    [[gnu::noinline]] bool turnPages();
+    bool turnPages();
     void takeUp(std::vector<Note>& day);
 
     int shift_;
     const Labels* labels_ = nullptr;
-    Cost day_ = kInfiniteCost;
+    Cost day_ = kEveryDay;
     Cost lastKey_ = kInfiniteCost;
     std::vector<Entry> today_; ///< With any that fell below today. The next is last.
     std::uint64_t used_ = 0;   ///< A bit for each of days_ that has notes.
