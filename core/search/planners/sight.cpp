@@ -28,6 +28,14 @@ bool Sight::isClear(Point one, Point other, int margin) const {
            static_cast<std::uint16_t>(last[box.width()] - last[0] - above[box.width()] + above[0]) == 0;
 }
 
+bool Sight::passesCorner(const Tile* cost, Direction one, Direction other) const {
+    constexpr Direction kSouthEast = directionOf({1, 1}); // The rule is alike at every corner.
+    const unsigned free = (static_cast<unsigned>(cost[layout_.offset(one)] != 0) << kEast) |
+                          (static_cast<unsigned>(cost[layout_.offset(other)] != 0) << kSouth) |
+                          (1U << kSouthEast);
+    return contains(legalSteps(cornerRule_, static_cast<Directions>(free)), kSouthEast);
+}
+
 template <bool kHasRadius>
 bool Sight::walk(Point from, Point offset, const Witnesses& witnesses) const {
     const int columns = offset.x;
@@ -82,14 +90,8 @@ bool Sight::walk(Point from, Point offset, const Witnesses& witnesses) const {
         }
         // Which edge of this cell the line leaves by; zero is the corner between them.
         const int lead = (((2 * walked) + 1) * drift) - (((2 * drifted) + 1) * length);
-        if (lead == 0) {
-            constexpr Direction kSouthEast = directionOf({1, 1}); // The rule is alike at every corner.
-            const unsigned free = (static_cast<unsigned>(cost[layout_.offset(forward)] != 0) << kEast) |
-                                  (static_cast<unsigned>(cost[layout_.offset(aside)] != 0) << kSouth) |
-                                  (1U << kSouthEast);
-            if (!contains(legalSteps(cornerRule_, static_cast<Directions>(free)), kSouthEast)) {
-                return false;
-            }
+        if (lead == 0 && !passesCorner(cost, forward, aside)) {
+            return false;
         }
         walked += static_cast<int>(lead <= 0);
         drifted += static_cast<int>(lead >= 0);

@@ -49,6 +49,8 @@ private:
 
     template <bool kHasRadius>
     [[nodiscard]] bool walk(Point from, Point offset, const Witnesses& witnesses) const;
+    /// From the cell with this cost, through its corner between two straight directions.
+    [[nodiscard]] bool passesCorner(const Tile* cost, Direction one, Direction other) const;
     /// Whether the box between two cells has no blocked cell, nor one within `margin` of it.
     [[nodiscard]] bool isClear(Point one, Point other, int margin) const;
 
