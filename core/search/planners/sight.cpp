@@ -66,15 +66,15 @@ bool Sight::walk(Point from, Point offset, const Witnesses& witnesses) const {
         const Point here = at(walked, drifted);
         if (leap = std::min(leap, length - walked); leap >= kShortestLeap) {
             const int driftedThen = ((((2 * (walked + leap)) - 1) * drift) + length) / (2 * length);
-            if (isClear(here, at(walked + leap, driftedThen), static_cast<int>(kHasRadius))) {
-                walked += leap;
-                drifted = driftedThen;
-                leap *= 2;
-                if (passesWitnesses(walked)) {
-                    return true;
-                }
-            } else {
+            if (!isClear(here, at(walked + leap, driftedThen), static_cast<int>(kHasRadius))) {
                 leap /= 3;
+                continue;
+            }
+            walked += leap;
+            drifted = driftedThen;
+            leap *= 2;
+            if (passesWitnesses(walked)) {
+                return true;
             }
             continue;
         }
